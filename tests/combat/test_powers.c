@@ -270,21 +270,27 @@ TEST(a_presence_comes_before_closing_in) {
   assert_non_null(strstr(replay_of("distance: 30", 1, dragon, foe), "uses presence"));
 }
 
-RUN_TESTS(T(a_presence_comes_before_closing_in), T(a_radius_is_thrown_where_foes_are_thickest),
-          T(a_vampire_escapes_as_mist_but_not_in_sunlight),
-          T(the_attack_that_is_replaced_is_one_that_would_be_made),
-          T(an_attack_can_be_replaced_after_closing_in),
-          T(what_happens_at_zero_holds_for_its_poison_too),
-          T(a_spells_name_can_be_tested_where_nobody_casts_it),
-          T(a_when_can_ask_whether_an_action_is_ready),
-          T(the_summoned_act_next_and_are_no_casualties),
-          T(the_conjured_vanish_with_their_summoner), T(a_monster_is_summoned_by_its_name),
-          T(a_new_form_takes_the_blows), T(a_jelly_splits_into_halves),
-          T(the_dominated_strike_their_friends), T(a_possessor_is_driven_out_through_its_host),
-          T(the_banished_are_out_of_reach), T(a_troll_rises_unless_it_is_burnt),
-          T(an_attack_says_what_happens_at_zero), T(an_effect_can_hurt_and_pick_its_target),
-          T(a_drained_score_kills_at_zero), T(armour_corrodes_down_to_ten),
-          T(silver_harms_only_what_it_harms), T(an_effect_can_last_through_its_sources_next_turn),
-          T(a_counter_stops_a_spell), T(a_ward_stops_spells_up_to_its_level),
-          T(magic_can_be_dispelled), T(an_action_can_replace_one_attack),
-          T(deaths_are_counted_before_and_after_revival))
+TEST(a_charmer_does_not_run_from_the_melee_that_it_needs) {
+  const char *vampire =
+      "{hp: 90, hit: 100%, damage: 1, actions: [{name: move, takes: legendary, teleports: 30}, "
+      "{name: charm, uses: at will, range: 30, save: wis 15, effect: charmed}]}";
+  assert_null(strstr(replay_of("distance: 5", 3, vampire, POST(", bonus: 5, damage: 9, count: 2")),
+                     "appears"));
+}
+
+RUN_TESTS(
+    T(a_charmer_does_not_run_from_the_melee_that_it_needs), T(a_presence_comes_before_closing_in),
+    T(a_radius_is_thrown_where_foes_are_thickest), T(a_vampire_escapes_as_mist_but_not_in_sunlight),
+    T(the_attack_that_is_replaced_is_one_that_would_be_made),
+    T(an_attack_can_be_replaced_after_closing_in), T(what_happens_at_zero_holds_for_its_poison_too),
+    T(a_spells_name_can_be_tested_where_nobody_casts_it),
+    T(a_when_can_ask_whether_an_action_is_ready), T(the_summoned_act_next_and_are_no_casualties),
+    T(the_conjured_vanish_with_their_summoner), T(a_monster_is_summoned_by_its_name),
+    T(a_new_form_takes_the_blows), T(a_jelly_splits_into_halves),
+    T(the_dominated_strike_their_friends), T(a_possessor_is_driven_out_through_its_host),
+    T(the_banished_are_out_of_reach), T(a_troll_rises_unless_it_is_burnt),
+    T(an_attack_says_what_happens_at_zero), T(an_effect_can_hurt_and_pick_its_target),
+    T(a_drained_score_kills_at_zero), T(armour_corrodes_down_to_ten),
+    T(silver_harms_only_what_it_harms), T(an_effect_can_last_through_its_sources_next_turn),
+    T(a_counter_stops_a_spell), T(a_ward_stops_spells_up_to_its_level), T(magic_can_be_dispelled),
+    T(an_action_can_replace_one_attack), T(deaths_are_counted_before_and_after_revival))

@@ -19,7 +19,7 @@ RULE bool is_held_in_place(const fight *f, int32_t who) {
 
 KERNEL bool seeks_melee(const fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
-  return kind->weapons.closes && kind->values.at_will <= kind->values.routine;
+  return kind->weapons.closes && !kind->values.keeps_away;
 }
 
 /* The place in sight that is nearest to its nearest foe, or else farthest from it. */

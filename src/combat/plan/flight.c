@@ -5,8 +5,10 @@
 
 enum { MOST_FOES_COMPARED = 16, CLEARANCE = 10 };
 
-/* Waiting is not free, even against foes who cannot shoot. */
+/* Waiting is not free, even against foes who cannot shoot. A round of it costs a share of what they
+ * could do, or else of its hit points. */
 #define LEAST_SHARE_TAKEN 0.05F
+#define LEAST_SHARE_OF_HP 0.02F
 
 /* The harm that a creature can do in a round. */
 typedef struct {
@@ -86,7 +88,9 @@ static hd_flight best_flight(const hd_plan *plan, const hd_creature_kind *kind) 
     compared++;
   }
   if (foes == 0 || standing <= 0) return HD_LANDS;
-  float least = LEAST_SHARE_TAKEN * standing, near = hd_most(own.melee, own.ranged);
+  float least = hd_most(LEAST_SHARE_TAKEN * standing,
+                        LEAST_SHARE_OF_HP * (float)hd_dist_mean(kind->creature->hp.dist)),
+        near = hd_most(own.melee, own.ranged);
   /* Its breath comes in one round of three, wherever it is. */
   float close = hd_most(near, own.breath + near * 2 / 3),
         far = hd_most(own.ranged, own.breath + own.ranged * 2 / 3);

@@ -125,6 +125,7 @@ static void find_threat(hd_valuing *v, hd_creature_kind *kind) {
         share_of_turns(abilities, each->action) == 1 && !each->action->slot &&
         !asks_for(&each->action->when, HD_TEST_WORD) && each->values.worth > values->at_will) {
       values->at_will = each->values.worth;
+      values->keeps_away = each->action->attack.parts.count && each->action->attack.ranges.missile;
       *usual = (hd_usual_attacks){&each->as_attack, 1,
                                   .casting = each->action->spell_level != HD_NO_SPELL ? 1.0F : 0};
     }

@@ -44,6 +44,7 @@ typedef struct {
   float extra;       /* the part of that which follows */
   float rider;       /* the damage that is added for free to its one blow */
   float at_will;     /* the most that its action does without spending anything */
+  bool keeps_away;   /* that is by damage from afar, and not by its routine */
   float toughness;   /* how much harder it is to hurt than most of its side */
   float blow;        /* the mean damage of a hit on it */
   float incoming;    /* the harm that it takes in a round, if its foes spread theirs */

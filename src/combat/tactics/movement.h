@@ -53,7 +53,10 @@ INLINE void move_for_action(fight *f, int32_t who, const hd_action *action, hd_r
 /* Whether it would rather stay at the range of this action than close in with its routine. */
 INLINE bool prefers(const fight *f, int32_t who, const hd_compiled_action *compiled) {
   const hd_creature_kind *kind = kind_of(f, who);
-  return kind->plays == HD_PLAYS_LISTED || compiled->values.worth > kind->values.routine;
+  /* Charms alone win no fight, so they are no reason to hang back. */
+  return kind->plays == HD_PLAYS_LISTED ||
+         (compiled->values.worth > kind->values.routine &&
+          (compiled->action->attack.parts.count || !kind->routine_count));
 }
 
 /* Returns whether that is all its moving for actions. */
