@@ -43,6 +43,23 @@ static void add_trait(const hd_trait *t, json_t *effect) {
   hd_append(t->f->import, t->f->stats, "traits", named(t, hd_trait_free_name(t, "traits"), effect));
 }
 
+/* Those in its aura have advantage on their first attack in each turn. */
+static void add_first_attack(const hd_trait *t, const json_t *effect) {
+  hd_import *import = t->f->import;
+  const json_t *kin = json_object_get(effect, "when");
+  json_t *rule = json_pack("{s:s,s:b,s:i,s:s}", "trigger", "an ally attacks", "advantage", true,
+                           "uses", 1, "per", "turn");
+  hd_append(import, rule, "when",
+            json_sprintf("distance <= %d", (int)json_integer_value(json_object_get(effect, "aura"))));
+  for (size_t i = 0; i < json_array_size(kin); i++) {
+    const char *test = json_string_value(json_array_get(kin, i));
+    if (hd_starts(test, "self is", NULL))
+      hd_append(import, rule, "when", json_sprintf("target%s", test + strlen("self")));
+  }
+  hd_trait_keep_rule(t, rule);
+  json_decref(rule);
+}
+
 static void add_effect(const hd_trait *t, json_t *effect) {
   static const char *const defences[] = {"resist", "immune", "vulnerable"};
   bool always = !json_object_get(effect, "when") && !json_object_get(effect, "aura");
@@ -54,6 +71,7 @@ static void add_effect(const hd_trait *t, json_t *effect) {
   if (json_object_size(effect) == (json_object_get(effect, "when") != NULL)) return;
   json_t *own = note(t, "itself") ? json_deep_copy(effect) : NULL;
   limit_to_kin(t, effect);
+  if (note(t, "first_attack")) add_first_attack(t, effect);
   add_trait(t, effect);
   json_object_del(own, "aura");
   if (own) add_trait(t, own);
