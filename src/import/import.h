@@ -31,7 +31,7 @@ typedef struct hd_import {
   hd_arena *arena;
   hd_error *error;
   /* If not NULL, gives the file of that name in the same folder; NULL if it cannot be read. */
-  const hd_source *(*sibling)(hd_arena *arena, const hd_source *of, const char *name);
+  const hd_source *(*sibling)(struct hd_import *import, const hd_source *of, const char *name);
   const char *format; /* as it was recognised: "5etools" */
   hd_imported *first, *last;
   bool failed;

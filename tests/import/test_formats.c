@@ -21,9 +21,9 @@ static const char printed[] =
     "Saving Throws Con +4\nDamage Resistances " PROOF "\nChallenge 3 (700 XP)\nActions\n"
     "Multiattack. " TWICE "\nHook. " HOOK "\nSilt (Recharge 5-6). " SILT "\n";
 
-static const hd_source *table_beside(hd_arena *arena, const hd_source *of, const char *name) {
+static const hd_source *table_beside(hd_import *import, const hd_source *of, const char *name) {
   hd_error error;
-  hd_source *source = HD_NEW(arena, hd_source, 1, &error);
+  hd_source *source = HD_NEW(import->arena, hd_source, 1, &error);
   if (!source || !of) return NULL;
   *source = (hd_source){
       name,
@@ -432,7 +432,19 @@ TEST(a_files_own_keys_may_have_any_punctuation) {
                   "hp: 33");
 }
 
-RUN_TESTS(T(a_files_own_keys_may_have_any_punctuation), T(a_printed_block_gives_its_figures),
+TEST(an_included_table_takes_its_actions_from_beside_it) {
+  outcome got =
+      shell("cat >$T/CreatureAction.json; echo [] >$T/CreatureTrait.json; "
+            "echo '[{\"model\": \"api_v2.creature\", \"pk\": \"d\", \"fields\": {\"name\": "
+            "\"Dredger\", \"armor_class\": 12, \"hit_points\": 30}}]' >$T/Creature.json; "
+            "echo 'sides: {A: [5e ogre], B: {include: Creature.json}}' >$T/f.yaml; hitdice sim "
+            "$T/f.yaml --replay 1 --seed 1",
+            quoted("[{'fields': {'parent': 'd', 'name': 'Hook', 'desc': '" HOOK "'}}]"));
+  assert_contains(got.out, "Hook");
+}
+
+RUN_TESTS(T(an_included_table_takes_its_actions_from_beside_it),
+          T(a_files_own_keys_may_have_any_punctuation), T(a_printed_block_gives_its_figures),
           T(a_block_may_be_wrapped_or_run_together), T(saves_come_from_a_table_of_either_shape),
           T(homebrewery_blocks_end_with_their_frames), T(both_editions_may_share_a_text),
           T(open5e_is_read_from_either_api_and_its_tables),

@@ -8,7 +8,8 @@
 #include <string.h>
 
 /* It has 100 hit points, and hits DUMMY for 10 on all but a 1. */
-static const char *grue_with(hd_block_line line, const char *text, const char *trait) {
+static const char *grue_of(hd_block_line line, const char *text, hd_section section,
+                           const char *trait) {
   hd_error error = {0};
   hd_import import = {test_arena(), &error};
   hd_stat_block block = {
@@ -17,7 +18,7 @@ static const char *grue_with(hd_block_line line, const char *text, const char *t
   hd_add_feature(
       &import, &block, HD_SECTION_ACTIONS, "Horns",
       "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 piercing damage.");
-  if (trait) hd_add_feature(&import, &block, HD_SECTION_TRAITS, "Knack", trait);
+  if (trait) hd_add_feature(&import, &block, section, "Knack", trait);
   hd_import_stat_block(&import, &block);
   assert_false(import.failed);
   char *dump = json_dumps(import.first->stats, JSON_COMPACT);
@@ -27,11 +28,17 @@ static const char *grue_with(hd_block_line line, const char *text, const char *t
   return record;
 }
 
-static const char *grue(const char *trait) {
-  const char *record = grue_with(HD_LINE_SENSES, NULL, trait);
+static const char *grue_with(hd_block_line line, const char *text, const char *trait) {
+  return grue_of(line, text, HD_SECTION_TRAITS, trait);
+}
+
+static const char *grue_that(hd_section section, const char *feature) {
+  const char *record = grue_of(HD_LINE_SENSES, NULL, section, feature);
   if (strstr(record, "unmodelled")) fail_msg("not wholly read: %s", record);
   return record;
 }
+
+static const char *grue(const char *trait) { return grue_that(HD_SECTION_TRAITS, trait); }
 
 static const hd_result *fight_in(const char *place, int rounds, const char *a, const char *b) {
   return solved(encounter_of(
@@ -214,7 +221,67 @@ TEST(a_feature_may_refer_to_that_of_another) {
   hd_import_free(&import);
 }
 
-RUN_TESTS(T(an_aura_reaches_a_foe_as_its_turn_starts), T(a_made_save_may_end_an_aura_for_good),
+TEST(an_aura_may_help_a_first_attack) {
+  const char *lord =
+      grue("Each friendly creature within 20 feet of the grue is immune to the charmed condition "
+           "and has advantage on the first attack roll it makes on each of its turns.");
+  const char *side =
+      text_of("{hp: 9, ac: 0, attacks: [{count: 2, bonus: 0, damage: 10}]}, %s", lord);
+  assert_close(dealt(1, side, "{hp: 200, ac: 11}"), 7.5 + 5);
+}
+
+#define SCARER(type)                                                                               \
+  "{hp: 200, ac: 0, plays: listed, attacks: [{hit: 100%, damage: 1, type: " type                   \
+  "}, {hit: 100%, damage: 1, effect: frightened}]}"
+
+TEST(an_immunity_may_be_lost_for_a_while) {
+  const char *shy = grue_with(HD_LINE_CONDITIONS, "frightened",
+                              "If the grue takes cold damage, it loses its immunity to the "
+                              "frightened condition until the end of its next turn.");
+  assert_close(dealt_back(1, SCARER("acid"), shy), 9.5);
+  assert_close(dealt_back(1, SCARER("cold"), shy), 9.025);
+}
+
+TEST(a_chorus_needs_three_and_grows_harder) {
+  const char *one =
+      grue("If three or more grues are all within 20 feet of each other, they howl. A creature "
+           "that starts its turn within 10 feet of such a grue must succeed on a DC 10 CON save or "
+           "take 20 thunder damage. The DC is equal to 8 plus the number of participating grues.");
+  assert_close(dealt(1, text_of("%s, " DUMMY, one), DUMMY), 9.5);
+  assert_close(dealt(1, text_of("%s, " DUMMY ", " DUMMY, one), DUMMY), 9.5 + 10);
+}
+
+TEST(a_missile_may_be_caught) {
+  const char *catcher =
+      grue_that(HD_SECTION_REACTIONS,
+                "When the grue is the target of a ranged weapon attack that uses ammunition, the "
+                "grue can attempt to catch the ammunition. The grue must make a DC 11 DEX save. On "
+                "a success, it gains 2 temporary HP and prevents the attack's damage.");
+  assert_close(dealt(1, "{hp: 200, ac: 0, hit: 100%, damage: 8, range: 60}", catcher), 4);
+  assert_close(dealt(1, SURE("8"), catcher), 8);
+}
+
+TEST(a_coating_burns_only_after_a_delay) {
+  const char *spitter = grue_that(
+      HD_SECTION_ACTIONS,
+      "Ranged Weapon Attack: +5 to hit, range 30 ft., one target. Hit: 20 acid damage, and the "
+      "target is covered in tar that ignites after 1d4 rounds or if the target takes fire damage. "
+      "An ignited creature takes 4 fire damage at the start of each of its turns.");
+  assert_contains(spitter, "\"ongoing\":\"4[fire]\"");
+  assert_close(dealt(1, spitter, SURE("1")), 19);
+}
+
+TEST(a_hold_that_can_be_cut_is_listed) {
+  assert_contains(grue_of(HD_LINE_SENSES, NULL, HD_SECTION_ACTIONS,
+                          "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 3 acid "
+                          "damage. The tentacle can be damaged, freeing the target."),
+                  "attacks on what holds the target");
+}
+
+RUN_TESTS(T(an_aura_may_help_a_first_attack), T(an_immunity_may_be_lost_for_a_while),
+          T(a_chorus_needs_three_and_grows_harder), T(a_missile_may_be_caught),
+          T(a_coating_burns_only_after_a_delay), T(a_hold_that_can_be_cut_is_listed),
+          T(an_aura_reaches_a_foe_as_its_turn_starts), T(a_made_save_may_end_an_aura_for_good),
           T(a_bad_failure_is_worse), T(a_gaze_petrifies_on_the_second_failure), T(light_matters),
           T(an_aura_may_wait_on_a_breath), T(damage_may_set_off_an_effect),
           T(heads_are_cut_off_and_grow_again), T(weapons_corrode), T(a_charge_needs_a_run),

@@ -24,7 +24,8 @@ bool hd_gather_text(hd_monster_list *all, const char *text) {
 }
 
 /* The list's arena is the job's. */
-static const hd_source *sibling_of(hd_arena *arena, const hd_source *of, const char *name) {
+static const hd_source *sibling_of(hd_import *import, const hd_source *of, const char *name) {
+  hd_arena *arena = import->arena;
   _Static_assert(offsetof(hd_job, arena) == 0, "a job is found from its arena");
   hd_error ignored;
   const char *slash = strrchr(of->name, '/');

@@ -203,7 +203,7 @@ static const hd_node *base_named(extender *e, hd_vault_note *note, const hd_node
   if (base) return extended(e, note, base);
   hd_vault_note other = {
       import->sibling && !strchr(name, '/')
-          ? import->sibling(import->arena, note->source, hd_sprintf(import, "%s.md", name))
+          ? import->sibling(import, note->source, hd_sprintf(import, "%s.md", name))
           : NULL};
   if (other.source && strcmp(other.source->text, note->source->text) != 0)
     base = hd_statblock_named(import, &other, name, NULL);

@@ -183,7 +183,7 @@ typedef struct row {
 static bool read_table(hd_import *import, const hd_source *beside, const char *name,
                        hd_map *parents) {
   hd_error why = {0};
-  const hd_source *source = import->sibling ? import->sibling(import->arena, beside, name) : NULL;
+  const hd_source *source = import->sibling ? import->sibling(import, beside, name) : NULL;
   const hd_node *rows = source ? hd_json_read(import->arena, source, &why) : NULL;
   import->failed |= why.status == HD_NO_MEMORY;
   if (!rows || rows->kind != HD_LIST) return false;

@@ -76,13 +76,23 @@ bool hd_is_named_as_yaml(const char *path) {
   return dot && (hd_is_key(dot, ".yaml") || hd_is_key(dot, ".yml"));
 }
 
+static const hd_source *sibling_of(hd_import *h, const hd_source *of, const char *name) {
+  const hd_library *library = h->library;
+  hd_error ignored;
+  const char *slash = strrchr(of->name, '/');
+  const char *path = hd_arena_printf(h->arena, &ignored, "%.*s%s",
+                                     slash ? (int)(slash + 1 - of->name) : 0, of->name, name);
+  if (!path || !library->file_system) return NULL;
+  return hd_file_system_source(h->arena, library->file_system, path, &ignored);
+}
+
 const hd_node *hd_creature_file_read(hd_library *library, const hd_source *source,
                                      const hd_import_warning **warnings) {
   hd_error *error = library->error;
   const hd_node *root = hd_document_read(library->arena, source, error);
   if (!root && (hd_is_named_as_yaml(source->name) || error->status != HD_BAD_INPUT)) return NULL;
   if (root && root->kind != HD_SCALAR && (is_own(root) || lists_stat_lines(root))) return root;
-  hd_import h = {library->arena, error};
+  hd_import h = {library->arena, error, sibling_of};
   hd_library_serve(library, &h);
   bool read = hd_import_read(&h, source);
   /* Of names, and of a mistake in a field, hitdice's own reader knows more. */

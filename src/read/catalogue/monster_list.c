@@ -54,7 +54,7 @@ static bool resolve(hd_monster_list *all, hd_monster_entry monster_entry, const 
 }
 
 bool hd_monster_list_import(hd_monster_list *all, const hd_source *source,
-                            const hd_source *(*sibling)(hd_arena *, const hd_source *,
+                            const hd_source *(*sibling)(hd_import *, const hd_source *,
                                                         const char *)) {
   hd_import h = {all->arena, all->error, sibling};
   hd_library library = {all->arena, all->reading.file_system, all->error};

@@ -28,7 +28,7 @@ typedef struct {
 
 /* Each is false only if there is nothing to go on with. `sibling` is as in hd_import. */
 bool hd_monster_list_import(hd_monster_list *all, const hd_source *source,
-                            const hd_source *(*sibling)(hd_arena *, const hd_source *,
+                            const hd_source *(*sibling)(hd_import *, const hd_source *,
                                                         const char *));
 bool hd_monster_list_add(hd_monster_list *all, hd_library *library, const hd_listing *listing);
 

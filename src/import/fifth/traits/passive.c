@@ -49,8 +49,9 @@ static void add_first_attack(const hd_trait *t, const json_t *effect) {
   const json_t *kin = json_object_get(effect, "when");
   json_t *rule = json_pack("{s:s,s:b,s:i,s:s}", "trigger", "an ally attacks", "advantage", true,
                            "uses", 1, "per", "turn");
-  hd_append(import, rule, "when",
-            json_sprintf("distance <= %d", (int)json_integer_value(json_object_get(effect, "aura"))));
+  hd_append(
+      import, rule, "when",
+      json_sprintf("distance <= %d", (int)json_integer_value(json_object_get(effect, "aura"))));
   for (size_t i = 0; i < json_array_size(kin); i++) {
     const char *test = json_string_value(json_array_get(kin, i));
     if (hd_starts(test, "self is", NULL))

@@ -66,9 +66,24 @@ static bool add_power(const hd_trait *t, const hd_feature *feature) {
   return part(t, "action") ? hd_trait_add_action(t) : hd_trait_add_passive(t);
 }
 
+/* The immunity becomes a trait, which the effect called `by` stops. */
+static void suspend_immunity(hd_fifth *f, const char *condition, const char *by) {
+  json_t *list = json_object_get(f->stats, "immune");
+  for (size_t i = 0; i < json_array_size(list); i++) {
+    const char *each = json_string_value(json_array_get(list, i));
+    if (!each || strcmp(each, condition) != 0) continue;
+    json_array_remove(list, i);
+    hd_append(f->import, f->stats, "traits",
+              json_pack("{s:s,s:s,s:s}", "name", hd_sprintf(f->import, "never %s", condition),
+                        "immune", condition, "when", hd_sprintf(f->import, "self is not %s", by)));
+    return;
+  }
+}
+
 typedef struct {
-  int room;     /* for more powers */
-  bool magical; /* one makes its weapons magical */
+  int room;                    /* for more powers */
+  bool magical;                /* one makes its weapons magical */
+  const char *loses, *lost_by; /* an immunity, which a later trait may give; and an effect */
 } progress;
 
 /* Takes over `powers`. `whole` tells that all of the text was read. */
@@ -84,6 +99,11 @@ static void add_powers(hd_fifth *f, const hd_feature *feature, json_t *powers, b
     any |= added;
     whole &= added;
     p->magical |= added && note(&t, "magical");
+    if (added && note(&t, "loses")) {
+      p->loses = hd_sprintf(f->import, "%s", noted(&t, "loses"));
+      p->lost_by = hd_sprintf(f->import, "%s",
+                              json_string_value(json_object_get(part(&t, "effect"), "name")));
+    }
     if (added && note(&t, "lacks"))
       hd_note_unmodelled(f->import, f->stats, "%s: %s", title, noted(&t, "lacks"));
   }
@@ -138,6 +158,7 @@ void hd_fifth_traits(hd_fifth *f) {
        each = each->next, count++)
     if (!hd_is_spellcasting(each)) read_trait(f, each, &p);
   if (each) hd_note_unmodelled(f->import, f->stats, "further traits");
+  if (p.loses) suspend_immunity(f, p.loses, p.lost_by);
   if (p.magical) make_magical(f, "attacks");
   if (p.magical) make_magical(f, "actions");
 }

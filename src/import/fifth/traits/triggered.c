@@ -116,21 +116,6 @@ bool hd_trait_add_action(const hd_trait *t) {
   return true;
 }
 
-/* The immunity becomes a trait, which the effect stops. */
-static void suspend_immunity(const hd_trait *t, const json_t *effect) {
-  json_t *list = json_object_get(t->f->stats, "immune");
-  const char *name = json_string_value(json_object_get(effect, "name"));
-  for (size_t i = 0; i < json_array_size(list); i++) {
-    if (!json_equal(json_array_get(list, i), note(t, "loses"))) continue;
-    json_array_remove(list, i);
-    hd_append(t->f->import, t->f->stats, "traits",
-              json_pack("{s:s,s:O,s:s}", "name",
-                        hd_sprintf(t->f->import, "never %s", noted(t, "loses")), "immune",
-                        note(t, "loses"), "when", hd_sprintf(t->f->import, "self is not %s", name)));
-    return;
-  }
-}
-
 bool hd_trait_add_rule(const hd_trait *t) {
   static const char *const deeds[] = {"damage",    "effect", "counts_as", "cancel",
                                       "advantage", "heal",   "temp_hp",   "becomes"};
@@ -141,11 +126,11 @@ bool hd_trait_add_rule(const hd_trait *t) {
     return false;
   if (effect) complete_effect(t, effect);
   if (note(t, "loses") && !json_object_get(effect, "name")) return false;
-  if (note(t, "loses")) suspend_immunity(t, effect);
   if (effect) hd_set(import, rule, "effect", json_incref(effect));
   if (part(t, "save"))
     hd_set(import, note(t, "saves_later") ? part(t, "inner") : rule, "save",
            json_incref(part(t, "save")));
+  if (json_object_get(rule, "dc")) json_object_del(part(t, "save"), "dc");
   if (part(t, "then")) hd_set(import, rule, "then", json_incref(part(t, "then")));
   for (size_t i = 0; i < HD_COUNT_OF(deeds); i++)
     if (json_object_get(rule, deeds[i])) {
