@@ -264,11 +264,12 @@ TEST(a_missile_may_be_caught) {
 TEST(a_coating_burns_only_after_a_delay) {
   const char *spitter = grue_that(
       HD_SECTION_ACTIONS,
-      "Ranged Weapon Attack: +5 to hit, range 30 ft., one target. Hit: 20 acid damage, and the "
+      "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 20 acid damage, and the "
       "target is covered in tar that ignites after 1d4 rounds or if the target takes fire damage. "
       "An ignited creature takes 4 fire damage at the start of each of its turns.");
   assert_contains(spitter, "\"ongoing\":\"4[fire]\"");
   assert_close(dealt(1, spitter, SURE("1")), 19);
+  assert_true(dealt(3, spitter, SURE("1")) > 3 * 19 + 0.5);
 }
 
 TEST(a_hold_that_can_be_cut_is_listed) {

@@ -11,7 +11,7 @@ const char *quoted(const char *text) {
   return copy;
 }
 
-const char *read_beside(const hd_source *(*sibling)(hd_arena *, const hd_source *, const char *),
+const char *read_beside(const hd_source *(*sibling)(hd_import *, const hd_source *, const char *),
                         const char *text) {
   hd_error error = {0};
   hd_import import = {test_arena(), &error, sibling};

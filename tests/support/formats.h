@@ -4,6 +4,8 @@
 
 #include "support/support.h"
 
+#include "import/import.h"
+
 /* Fixtures have ' for the quotation marks of JSON. */
 const char *quoted(const char *text);
 
@@ -11,7 +13,7 @@ const char *quoted(const char *text);
  * for each warning. */
 const char *read_as(const char *text);
 const char *read_json(const char *text);
-const char *read_beside(const hd_source *(*sibling)(hd_arena *, const hd_source *, const char *),
+const char *read_beside(const hd_source *(*sibling)(hd_import *, const hd_source *, const char *),
                         const char *text);
 
 void assert_lacks(const char *text, const char *part);
