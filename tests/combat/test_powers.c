@@ -278,7 +278,16 @@ TEST(a_charmer_does_not_run_from_the_melee_that_it_needs) {
                      "appears"));
 }
 
+TEST(one_that_cannot_make_its_routine_still_takes_its_actions) {
+  assert_close(dealt("", 1,
+                     "{hp: 9, damage: 5, affected: [{name: shaped, cannot: [attack, cast]}], "
+                     "actions: [{name: claw, uses: at will, bonus: 0, damage: 2}]}",
+                     POST(""), 0),
+               1);
+}
+
 RUN_TESTS(
+    T(one_that_cannot_make_its_routine_still_takes_its_actions),
     T(a_charmer_does_not_run_from_the_melee_that_it_needs), T(a_presence_comes_before_closing_in),
     T(a_radius_is_thrown_where_foes_are_thickest), T(a_vampire_escapes_as_mist_but_not_in_sunlight),
     T(the_attack_that_is_replaced_is_one_that_would_be_made),

@@ -104,8 +104,11 @@ RULE void size_up_sides(const fight *f, int32_t who, outlook *s) {
   /* What is saved counts for much in an easy fight, and for nothing in one that may be the last. */
   s->thrift = hd_clamped(0.25F / s->danger - 0.25F, 0.02F, 30);
   s->keenness = 1;
+  /* What bars some of its options leaves the rest as good as they were. */
   for (int32_t i = 0; with(f, HD_WITH_MODIFIERS) && i < ability_state_of(f, who)->effect_count; i++)
-    s->keenness *= 1 - estimate_of_effect(f, who, effects_on(f, who)[i].effect)->stops;
+    if (!(effect_of(f, effects_on(f, who)[i])->modifiers.flags &
+          (HD_CANNOT_CAST | HD_CANNOT_ATTACK)))
+      s->keenness *= 1 - estimate_of_effect(f, who, effects_on(f, who)[i].effect)->stops;
   s->foes_are_weighed = false;
 }
 
