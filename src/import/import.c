@@ -111,3 +111,17 @@ void hd_note_unmodelled(hd_import *import, json_t *stats, const char *format, ..
   hd_append_once(import, stats, "unmodelled", hd_vsprintf(import, format, arguments));
   va_end(arguments);
 }
+
+void hd_put_attack_first(hd_import *import, json_t *stats, const char *name) {
+  json_t *attacks = json_object_get(stats, "attacks");
+  for (size_t i = 1; i < json_array_size(attacks); i++) {
+    json_t *attack = json_array_get(attacks, i);
+    const char *own = json_string_value(json_object_get(attack, "name"));
+    if (!own || strcmp(own, name) != 0) continue;
+    if (json_array_insert(attacks, 0, attack) == 0)
+      json_array_remove(attacks, i + 1);
+    else
+      import->failed = true;
+    return;
+  }
+}

@@ -73,6 +73,9 @@ const char *hd_keep_text(hd_import *import, hd_text *text);
 void hd_set(hd_import *import, json_t *record, const char *key, json_t *value);
 void hd_append(hd_import *import, json_t *record, const char *key, json_t *value);
 
+/* The first attack is the one that an action with `takes: attack` replaces. */
+void hd_put_attack_first(hd_import *import, json_t *stats, const char *name);
+
 /* hd_set_text leaves out NULL, and hd_set_nonzero 0. */
 void hd_set_text(hd_import *import, json_t *record, const char *key, const char *text);
 void hd_set_number(hd_import *import, json_t *record, const char *key, int64_t number);

@@ -85,11 +85,10 @@ KERNEL bool turn_goes_on(fight *f, int32_t who) {
 }
 
 RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *compiled) {
-  int32_t target = !compiled || RARELY(ability_state_of(f, who)->flags & HD_CANNOT_ATTACK)
-                       ? HD_NOBODY
-                   : must_strike_a_friend(f, who) ? friend_for(f, who, compiled)
-                   : with(f, HD_WITH_FIELD)       ? foe_for(f, who, compiled)
-                                                  : choose_for_routine(f, who, compiled);
+  int32_t target = !compiled || is_kept_from_its_routine(f, who) ? HD_NOBODY
+                   : must_strike_a_friend(f, who)                ? friend_for(f, who, compiled)
+                   : with(f, HD_WITH_FIELD)                      ? foe_for(f, who, compiled)
+                                            : choose_for_routine(f, who, compiled);
   if (target == HD_NOBODY) return;
   if (RARELY(f->at.used & HD_USED_ONE_ATTACK))
     f->at.used &= ~HD_USED_ONE_ATTACK;

@@ -60,6 +60,10 @@ KERNEL bool can_act(fight *f, int32_t who) {
   return is_standing(f, who) && !(flags_of(f, who) & HD_CANNOT_ACT);
 }
 
+KERNEL bool is_kept_from_its_routine(fight *f, int32_t who) {
+  return RARELY(f->plan->effect_flags & HD_CANNOT_ATTACK) && flags_of(f, who) & HD_CANNOT_ATTACK;
+}
+
 /* Any advantage and any disadvantage cancel. */
 KERNEL int32_t net_advantage(bool advantage, bool disadvantage) { return advantage - disadvantage; }
 

@@ -177,7 +177,7 @@ KERNEL extent extent_of_routine(const fight *f, int32_t who) {
 RULE float worth_of_routine(fight *f, const outlook *s, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   candidates c;
-  if (!kind->routine_count || RARELY(ability_state_of(f, who)->flags & HD_CANNOT_ATTACK)) return 0;
+  if (!kind->routine_count || is_kept_from_its_routine(f, who)) return 0;
   find_foes(f, s, who, NULL, extent_of_routine(f, who), &c);
   /* Out of reach, a dash brings its first blow nearer. */
   if (!c.count)

@@ -38,6 +38,11 @@ static void write_conditional(hd_parsed_actions *actions, hd_parsed_action *acti
             json_pack("{s:s,s:s,s:s,s:i,s:s,s:s}", "name", action->name, "attack", action->name,
                       "damage", damage, "count", actions->melee[place], "uses", "at will", "when",
                       action->other_when));
+  /* A weaker blow is no choice. */
+  if (action->other.mean < action->first.mean)
+    hd_append(import, actions->stats, "traits",
+              json_pack("{s:s,s:s,s:s}", "name", "worn down", "cannot", "attack", "when",
+                        action->other_when));
   action->other_when = NULL;
 }
 

@@ -155,6 +155,14 @@ static bool is_given(const json_t *record, const char *key, const char *text) {
   return value && !strcmp(value, text);
 }
 
+/* A reaction lands in its target's own turn, which is not yet its next. */
+static void last_through_next_turn(hd_import *import, const json_t *record) {
+  const json_t *effects = json_object_get(record, "effect");
+  for (size_t i = 0; i < json_array_size(effects); i++)
+    if (json_integer_value(json_object_get(json_array_get(effects, i), "rounds")) == 1)
+      hd_set_number(import, json_array_get(effects, i), "rounds", 2);
+}
+
 json_t *hd_step_taking(hd_clauses *c, json_t *record, const char *on, int32_t range) {
   hd_import *import = c->actions->import;
   bool for_foes = !is_given(record, "on", "self") && !is_given(record, "on", "allies");
@@ -163,6 +171,7 @@ json_t *hd_step_taking(hd_clauses *c, json_t *record, const char *on, int32_t ra
   if (for_one && !json_object_get(record, "attack") && !json_object_get(record, "range") &&
       !json_object_get(record, "bonus"))
     hd_set_nonzero(import, record, "range", range);
+  if (for_one && c->action->section == HD_SECTION_REACTIONS) last_through_next_turn(import, record);
   hd_set_text(import, record, "name", c->action->name);
   hd_set_text(import, record, "takes", "rule");
   if (c->action->recharge && !said(c, "changes"))

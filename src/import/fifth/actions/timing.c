@@ -23,17 +23,7 @@ bool hd_make_room_in_routine(hd_parsed_actions *actions, uint64_t among, int rep
   weakest = hd_weakest_action(actions, times, among);
   for (int i = 0; i < actions->count; i++) room += among & hd_action_bit(i) ? times[i] : 0;
   if (weakest < 0 || room < replaced) return false;
-  json_t *attacks = json_object_get(actions->stats, "attacks");
-  for (size_t i = 1; i < json_array_size(attacks); i++) {
-    json_t *attack = json_array_get(attacks, i);
-    const char *name = json_string_value(json_object_get(attack, "name"));
-    if (!name || strcmp(name, actions->all[weakest].name) != 0) continue;
-    if (json_array_insert(attacks, 0, attack) == 0)
-      json_array_remove(attacks, i + 1);
-    else
-      actions->import->failed = true;
-    break;
-  }
+  hd_put_attack_first(actions->import, actions->stats, actions->all[weakest].name);
   return true;
 }
 

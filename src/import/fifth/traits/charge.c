@@ -66,7 +66,10 @@ bool hd_trait_add_charge(const hd_trait *t) {
              reach = json_integer_value(json_object_get(attack, "reach"));
   const char *run = hd_sprintf(import, "feet moved >= %d", (int)feet);
   json_t *action = as_an_action(t, t->name, attack);
-  if (count_of(attack) && melee_attacks(t) > 1) hd_set_text(import, action, "takes", "attack");
+  if (count_of(attack) && melee_attacks(t) > 1) {
+    hd_set_text(import, action, "takes", "attack");
+    hd_put_attack_first(import, t->f->stats, json_string_value(json_object_get(attack, "name")));
+  }
   hd_set_text(import, action, "uses", "at will");
   /* It chooses before it moves. */
   hd_set(import, action, "when",
