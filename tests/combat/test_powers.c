@@ -286,7 +286,13 @@ TEST(one_that_cannot_make_its_routine_still_takes_its_actions) {
                1);
 }
 
+TEST(a_troll_that_regains_nothing_does_not_rise) {
+  assert_close(
+      fight("", 1, SURE("damage: 9"), "{hp: 5, regenerate: 0, rises: yes}")->creatures[1].dead, 1);
+}
+
 RUN_TESTS(
+    T(a_troll_that_regains_nothing_does_not_rise),
     T(one_that_cannot_make_its_routine_still_takes_its_actions),
     T(a_charmer_does_not_run_from_the_melee_that_it_needs), T(a_presence_comes_before_closing_in),
     T(a_radius_is_thrown_where_foes_are_thickest), T(a_vampire_escapes_as_mist_but_not_in_sunlight),

@@ -39,5 +39,19 @@ TEST(a_reaction_lasts_through_the_attackers_next_turn) {
   assert_close(by(bird, "", 2, "{hp: 90, hit: 100%, damage: 1}", 1), 1);
 }
 
-RUN_TESTS(T(a_thinned_swarm_bites_less), T(a_pounce_replaces_the_attack_that_it_rides_on),
+TEST(a_save_that_waits_for_hits_is_not_called_for_at_will) {
+  const char *cat =
+      BLOCK("Cat",
+            "Actions\\n" HIT(
+                "Claw",
+                "1 slashing damage.\\n") "Bonus Actions\\nBleed. The cat chooses a creature it can "
+                                         "see within 30 feet of it to be its prey. In addition, if "
+                                         "the cat hits the prey with at least two melee weapon "
+                                         "attacks, the prey must succeed on a DC 50 CON save or "
+                                         "lose 7 (2d6) HP at the start of its next turn.");
+  assert_close(fight("", 1, text_of(cat, ""), POST(""))->creatures[1].taken, 1);
+}
+
+RUN_TESTS(T(a_save_that_waits_for_hits_is_not_called_for_at_will), T(a_thinned_swarm_bites_less),
+          T(a_pounce_replaces_the_attack_that_it_rides_on),
           T(a_reaction_lasts_through_the_attackers_next_turn))

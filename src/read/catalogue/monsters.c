@@ -152,8 +152,9 @@ static bool is_or_is_part_of(const char *item, const char *name) {
 static const hd_node *without_item(hd_reader *r, const hd_node *base, const hd_node *name) {
   static const char *const keys[] = {"attacks", "actions", "spells",     "traits",
                                      "resist",  "immune",  "vulnerable", "unmodelled"};
-  static const char *const powers[][4] = {{"regeneration", "regenerate", "regeneration_stops"},
-                                          {"legendary resistance", "legendary_resistance"}};
+  static const char *const powers[][5] = {
+      {"regeneration", "regenerate", "regeneration_stops", "rises"},
+      {"legendary resistance", "legendary_resistance"}};
   hd_guess guess = {.typed = name->text};
   bool found = false;
   for (size_t k = 0; !found && k < sizeof powers / sizeof *powers; k++) {

@@ -63,14 +63,15 @@ static bool resolve_defences_and_traits(hd_reader *r, const hd_record *side, con
                             &abilities->affected);
 }
 
-static bool check_regeneration(hd_reader *r, const hd_record *own, const hd_creature *creature) {
+static bool check_regeneration(hd_reader *r, const hd_record *own, hd_creature *creature) {
   const hd_abilities *abilities = &creature->abilities;
   bool regenerates = hd_record_any(own, HD_CREATURE_REGENERATE);
   for (int32_t i = 0; i < abilities->traits.count; i++)
     regenerates |= abilities->traits.effects[i]->regenerate > 0;
-  if (abilities->rises && !abilities->regenerate)
+  if (abilities->rises && !hd_record_any(own, HD_CREATURE_REGENERATE))
     return HD_FAIL(r->error, hd_record_any(own, HD_CREATURE_RISES)->at,
                    "it rises by regenerating, so give it regenerate too");
+  creature->abilities.rises &= abilities->regenerate > 0;
   return regenerates || !abilities->stops_regeneration ||
          hd_note_add(r, HD_WARNING, hd_record_get(own, HD_CREATURE_REGENERATION_STOPS)->at,
                      "These have regeneration_stops, and no regenerate", "%s", creature->name.text);
