@@ -31,7 +31,7 @@ typedef struct hd_import {
   hd_arena *arena;
   hd_error *error;
   /* If not NULL, gives the file of that name in the same folder; NULL if it cannot be read. */
-  const hd_source *(*sibling)(hd_arena *arena, const hd_source *of, const char *name);
+  const hd_source *(*sibling)(struct hd_import *import, const hd_source *of, const char *name);
   const char *format; /* as it was recognised: "5etools" */
   hd_imported *first, *last;
   bool failed;
@@ -72,6 +72,9 @@ const char *hd_keep_text(hd_import *import, hd_text *text);
 /* Each takes over `value`. hd_append makes the list if the record lacks it. */
 void hd_set(hd_import *import, json_t *record, const char *key, json_t *value);
 void hd_append(hd_import *import, json_t *record, const char *key, json_t *value);
+
+/* The first attack is the one that an action with `takes: attack` replaces. */
+void hd_put_attack_first(hd_import *import, json_t *stats, const char *name);
 
 /* hd_set_text leaves out NULL, and hd_set_nonzero 0. */
 void hd_set_text(hd_import *import, json_t *record, const char *key, const char *text);

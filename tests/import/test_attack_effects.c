@@ -92,6 +92,13 @@ TEST(one_meaning_has_many_wordings) {
        "every "
        "10 feet it was thrown.",
        "damage:3d6[bludgeoning],hit:100%"},
+      {GLARE "suffer the listed effect.\n- Ache. Old pains return. The target's speed is halved.\n"
+             "- Fog. The target is blinded until the end of its next turn.",
+       "{name:Fog,save:wis 13,effect:[{condition:[blinded],rounds:1}],range:30"},
+      {"The grue shouts at one creature within 30 feet. The target takes 5 (2d4) psychic damage "
+       "and "
+       "must succeed on a DC 13 CHA save or be stunned until the end of its next turn.",
+       "{hurts:2d4[psychic],on:saver"},
       {HIT ", and the target is knocked back 10 feet.", "{pushes:10}"},
       {HIT ", and the target can't take reactions and its speed is halved until the start of the "
            "grue's next turn, as frost creeps over its limbs.",
@@ -210,7 +217,28 @@ TEST(a_drain_goes_through_a_made_save) {
   assert_close(wins(text, 2, "hp: 20, regenerate: 10, " ALWAYS_SAVES), 1);
 }
 
-RUN_TESTS(T(one_meaning_has_many_wordings), T(an_aside_or_a_label_hides_no_rule),
-          T(one_save_decides_a_whole_rider), T(a_test_of_the_target_limits_only_what_it_governs),
-          T(a_made_save_may_still_hurt), T(a_charge_needs_its_run), T(stone_takes_two_failed_saves),
+TEST(a_possessor_is_gone_while_it_rides_its_host) {
+  const char *text = GLARE "be possessed by the grue; the grue then disappears, and the target is "
+                           "incapacitated and loses control of its body.";
+  const char *told = story(text, 2, "count: 2, hp: 50, damage: 1, " ALWAYS_FAILS);
+  assert_contains(told, "out of its body");
+  assert_contains(told, "turns on");
+}
+
+TEST(the_engulfed_are_hurt_until_they_escape) {
+  const char *text =
+      "The grue moves up to its speed. Whenever it enters a creature's space, the "
+      "creature must make a DC 12 Dexterity saving throw. On a failure, it is engulfed. "
+      "The engulfed creature is restrained and takes 10 acid damage at the start of "
+      "each of its turns. An engulfed creature can take an action to make a DC 14 "
+      "Strength check.";
+  assert_contains(unquoted(grue(text)), "escape:14,inside:true,name:engulfed");
+  assert_contains(story(text, 2, "hp: 99, " ALWAYS_FAILS), "leaving 79");
+}
+
+RUN_TESTS(T(a_possessor_is_gone_while_it_rides_its_host),
+          T(the_engulfed_are_hurt_until_they_escape), T(one_meaning_has_many_wordings),
+          T(an_aside_or_a_label_hides_no_rule), T(one_save_decides_a_whole_rider),
+          T(a_test_of_the_target_limits_only_what_it_governs), T(a_made_save_may_still_hurt),
+          T(a_charge_needs_its_run), T(stone_takes_two_failed_saves),
           T(a_drained_score_adds_up_and_kills), T(a_drain_goes_through_a_made_save))

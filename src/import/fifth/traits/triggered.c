@@ -125,10 +125,12 @@ bool hd_trait_add_rule(const hd_trait *t) {
       json_object_get(effect, "when") || !add_readiness(t, rule))
     return false;
   if (effect) complete_effect(t, effect);
+  if (note(t, "loses") && !json_object_get(effect, "name")) return false;
   if (effect) hd_set(import, rule, "effect", json_incref(effect));
   if (part(t, "save"))
     hd_set(import, note(t, "saves_later") ? part(t, "inner") : rule, "save",
            json_incref(part(t, "save")));
+  if (json_object_get(rule, "dc")) json_object_del(part(t, "save"), "dc");
   if (part(t, "then")) hd_set(import, rule, "then", json_incref(part(t, "then")));
   for (size_t i = 0; i < HD_COUNT_OF(deeds); i++)
     if (json_object_get(rule, deeds[i])) {
