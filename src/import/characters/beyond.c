@@ -91,6 +91,8 @@ static void read_hit_points(const hd_beyond *b) {
       most += each->levels * hd_sheet_whole(each->node, "value");
   if (hd_sheet_whole(b->record, "overrideHitPoints"))
     most = hd_sheet_whole(b->record, "overrideHitPoints");
+  else if (hd_sheet_whole(b->record, "baseHitPoints") < 1)
+    b->sheet->fault = "its baseHitPoints is not a number over 0";
   hd_sheet_set_hit_points(b->sheet, most, most - hd_sheet_whole(b->record, "removedHitPoints"));
 }
 
