@@ -55,6 +55,16 @@ TEST(a_name_may_look_like_a_list) {
                       "Bard 2");
 }
 
+TEST(a_sheet_with_a_list_of_creatures_is_no_side) {
+  const char *sheet =
+      "{\"name\": \"Tor\", \"creatures\": [], \"baseHitPoints\": 9, \"modifiers\": {}, \"stats\": "
+      "[{\"id\": 1, \"value\": 16}, {\"id\": 2, \"value\": 10}, {\"id\": 3, \"value\": 10}, "
+      "{\"id\": 4, \"value\": 10}, {\"id\": 5, \"value\": 10}, {\"id\": 6, \"value\": 10}], "
+      "\"classes\": [{\"level\": 2, \"definition\": {\"name\": \"Fighter\", \"hitDice\": 10}}]}";
+  assert_string_equal(party_in("hitdice import - --party 'Tuesday group' >/dev/null; " SHOW, sheet),
+                      "Tor 2");
+}
+
 TEST(mistakes_get_the_nearest) {
   assert_contains(refusal(KEEP "hitdice sim 'Tusday group' vs ogre"),
                   "did you mean 'tuesday group'?");
@@ -131,7 +141,8 @@ TEST(a_character_of_2024_brings_its_rules) {
 }
 
 RUN_TESTS(T(a_party_is_used_by_its_name), T(a_name_may_look_like_a_list),
-          T(mistakes_get_the_nearest), T(a_party_is_not_lost_by_accident),
-          T(members_are_replaced_by_name), T(a_side_keeps_its_edition_and_leaves_its_fight),
-          T(a_party_cannot_hold_itself), T(a_character_is_used_by_its_name_and_brings_its_rules),
+          T(a_sheet_with_a_list_of_creatures_is_no_side), T(mistakes_get_the_nearest),
+          T(a_party_is_not_lost_by_accident), T(members_are_replaced_by_name),
+          T(a_side_keeps_its_edition_and_leaves_its_fight), T(a_party_cannot_hold_itself),
+          T(a_character_is_used_by_its_name_and_brings_its_rules),
           T(a_character_of_2024_brings_its_rules))

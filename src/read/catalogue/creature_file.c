@@ -24,6 +24,9 @@ void hd_library_serve(hd_library *library, hd_import *h) {
 
 /* Whether it needs no other reader: all its records have only fields of hitdice's. */
 static bool is_own(const hd_node *node) {
+  /* A character of D&D Beyond has a list of creatures too: its familiars and mounts. */
+  if (hd_data_at(node, "classes")->kind == HD_LIST && hd_data_at(node, "stats")->kind == HD_LIST)
+    return false;
   if (node->kind == HD_MAPPING && hd_data_at(node, "creatures")->kind != HD_EMPTY)
     return is_own(hd_data_at(node, "creatures"));
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
