@@ -132,6 +132,7 @@ TEST(a_sheet_lists_what_is_not_known) {
   assert_null(find_action(ann, "magic missile"));
   const char *shown = strstr(output_of("hitdice show - --yaml", fight_of(line)), "unmodelled");
   assert_non_null(shown);
+  shown = text_of("%.*s", (int)strcspn(shown, "]"), shown);
   for (const char *const *name = (const char *[]){"tinker", "Soup", "Gnoll", "Juggler", "Zap",
                                                   "Fireball", "Vanish", NULL};
        *name; name++)
