@@ -113,10 +113,7 @@ static void read_save(hd_clauses *c, hd_prose at) {
                                .text = c->action->text,
                                .section = HD_SECTION_BONUS_ACTIONS};
   hd_read_action(c->actions->import, &c->save, at);
-  /* A save that waits for some hits cannot be called for at will. */
-  bool waits = c->action->section != HD_SECTION_REACTIONS &&
-               hd_search(at, "if {...}(hit|hits) {...}at least", NULL);
-  c->has_save = !waits && !c->used && !c->save.refers && hd_does_something(&c->save);
+  c->has_save = !c->used && !c->save.refers && hd_does_something(&c->save);
 }
 
 bool hd_read_clauses(hd_clauses *c, hd_prose first) {

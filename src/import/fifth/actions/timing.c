@@ -249,6 +249,11 @@ static bool is_an_option(hd_parsed_actions *actions, hd_parsed_action *action, c
   if (is_listed_twice(actions, action) || is_for_another_form(actions, action) ||
       write_by_clauses(actions, action))
     return false;
+  /* A save that waits for some hits cannot be called for at will. */
+  if (!action->rolls && hd_search(action->words, "if {...}hits {...}at least", NULL)) {
+    hd_note_part(actions, action, "what follows its hits");
+    return false;
+  }
   if (action->refers && !action->unusable)
     o->does = hd_action_referred_to(actions, action, &o->times);
   bool used = o->does && hd_does_something(o->does);
