@@ -72,10 +72,10 @@ TEST(mage_armor_and_barkskin_are_floors) {
       {"{hp: 9, ac: 14, dexterity: 18, slots: [1], spells: [mage armor]}", 17, 1},
       {"{hp: 9, ac: 12, slots: [1], spells: [mage armor]}", 15, 1},
       {"{hp: 9, ac: 15, slots: [1], spells: [mage armor]}", 15, 0},
-      {"{character: druid 5, actions: barkskin, spells: [barkskin]}", 16, 0},
-      {"{character: druid 5, actions: barkskin, ac: 11, spells: [barkskin]}", 16, 1},
-      {"{character: druid 5, actions: barkskin, ac: 11, spells: [barkskin], affected: [{name: x, "
-       "ac: 2}]}",
+      {"{character: druid 1, ac: 16, slots: [0, 1], spells: [barkskin]}", 16, 0},
+      {"{character: druid 1, ac: 11, slots: [0, 1], spells: [barkskin]}", 16, 1},
+      {"{character: druid 1, ac: 11, slots: [0, 1], spells: [barkskin], affected: [{name: x, ac: "
+       "2}]}",
        16, 1}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     const hd_creature_result *result = struck_once(cases[i].creature);
