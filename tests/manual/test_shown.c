@@ -26,6 +26,7 @@ static const char *const stand_ins[][2] = {
 /* Makes the files that the manual assumes. A YAML block is saved if it opens with its name. */
 static const char setting[] =
     "cp -r examples $T; cp bench/fights/skirmish.yaml $T/siege.yaml; "
+    "cp tests/fuzz/seeds/stat_block/foundry-character.json $T/krusk.json; "
     "awk -v to=$T '/^```/ { file = \"\" } /^# [a-z]+[.]yaml$/ { file = to \"/\" $2 } "
     "file { print >file }' docs/*/*.md; cd $T; "
     "cp examples/wilds.yaml pass.yaml; cp pass.yaml river.yaml; echo [fighter 3] >party.yaml; "

@@ -13,7 +13,7 @@
   "      level: 5\n"                                                                               \
   "      hp: 30\n"                                                                                 \
   "      slots: [4, 3]\n"                                                                          \
-  "      damage: 1\n"                                                                              \
+  "      damage: 1\n      bonus: 30\n"                                                             \
   "      actions:\n"                                                                               \
   "        - {name: step, takes: bonus, spell_level: 2, teleports: 30}\n"                          \
   "        - {name: hide, takes: bonus, uses: at will, stealth: 5, effect: hiding}\n"              \

@@ -283,7 +283,7 @@ TEST(assumptions_are_told) {
       {"damage: 1, type: holy", "of your own, which only defences of that name meet: holy"},
       {"damage: 1, resist: slashing", "With no type given"},
       {"effect: grappled", "change nothing but a when: grappled"},
-      {"immune: banishment", "warning: Under immune or cures"},
+      {"immune: sunstroke", "warning: Under immune or cures"},
       {"legendary_actions: 2", "warning: No action has takes: legendary"},
       {"target: first, tactics: focus fire", "warning: A field that is written out wins"},
       {ACT("name: zap, damage: 1, range: 60"), "A's zap at +0"},

@@ -3,8 +3,13 @@
 #include "base/words.h"
 #include "document/numbers.h"
 
+#include <assert.h>
+
+static_assert((int)HD_RULE_COUNT <= HD_MOST_FIELDS, "the rules are the longest table of fields");
+
 static bool fill_pair(hd_reader *r, const hd_node *mapping, size_t at, hd_filling *into,
                       int field) {
+  assert(field < HD_MOST_FIELDS);
   const hd_node *key = mapping->items[at], *earlier = into->keys[field];
   if (earlier && at >= mapping->own_count) return true;
   if (earlier)

@@ -4,7 +4,7 @@
 
 #include "read/schema/record.h"
 
-enum { HD_MOST_FIELDS = 128 };
+enum { HD_MOST_FIELDS = 160 };
 
 /* The value that a mapping gives each field of a record; NULL where it gives none. */
 typedef struct {
