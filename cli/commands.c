@@ -52,7 +52,8 @@ const command all_commands[] = {
     {"show", "FILE|CHARACTER", "show an encounter as it was understood",
      "Shows the encounter in FILE (YAML or JSON; - for standard input) as it was understood, with "
      "armour converted, ranges turned into dice and defaults filled in. With --yaml it is printed "
-     "in full, ready to edit. A ready-made character, such as \"paladin 6\", is always printed so.",
+     "in full, ready to edit. A ready-made character, such as \"paladin 6\", is always printed so. "
+     "FILE may also be a player's sheet, or a list of creatures.",
      "hitdice show examples/ambush.yaml", "file", NULL, 1, 1},
     {"monster", "[NAME|FILE|TEXT]", "show a monster, search for some, or read a stat block",
      "Shows the monster of that NAME, from your library or those built in, or lists those whose "

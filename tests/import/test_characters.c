@@ -143,6 +143,8 @@ TEST(a_sheet_is_shown_as_its_player_knows_it) {
   assert_contains(shown, "Str 19, Dex 14");
   assert_contains(shown, "Alert");
   assert_contains(shown, "Step");
+  assert_contains(output_of("hitdice show " SEEDS "foundry-character.json", NULL),
+                  "Oath of Devotion");
   json_t *all = json_of(output_of("hitdice monster --json " SEEDS "beyond-character.json", NULL));
   assert_close(number_at(all, "creatures.0.attacks.0.bonus"), 9);
   assert_close(number_at(all, "creatures.0.level"), 5);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import {
   button,
   drop,
@@ -233,3 +234,21 @@ test("works by keyboard on a phone", async ({ page }) => {
   await page.keyboard.press("Space");
   await expect(page.locator(".replay .report")).toContainText("Round 1");
 });
+
+for (const program of ["foundry", "beyond"])
+  test(`a dropped sheet from ${program} fights as it does in the command`, async ({ page }) => {
+    const sheet = `../tests/fuzz/seeds/stat_block/${program}-character.json`;
+    const [character] = JSON.parse(hitdice(["show", resolve(sheet), "--json"])).creatures;
+    await field(page, "Fights").fill("500");
+    await drop(page, "sheet.json", readFileSync(sheet));
+    await page.getByRole("button", { name: new RegExp(`^${character.name}`) }).click();
+    const file = await saved(page, button(page, "Save"));
+    const { creatures } = JSON.parse(hitdice(["show", file, "--json"]));
+    const { ac, hp, attacks } = character;
+    expect(creatures.find(({ name }) => name === character.name)).toMatchObject({
+      ac,
+      hp,
+      attacks,
+    });
+    await expect(winning(page)).toHaveText(simulated(readFileSync(file), "--trials", "500"));
+  });

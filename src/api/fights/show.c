@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "document/data.h"
 #include "read/catalogue/catalogue.h"
+#include "read/catalogue/template.h"
 #include "report/fight/encounter.h"
 #include "report/pictures/map.h"
 #include "write/yaml.h"
@@ -34,6 +35,22 @@ static bool show_character(hd_job *job, const char *name) {
          hd_give_report(job, render_encounter, job->encounter->creatures);
 }
 
+/* For a file that is no encounter, such as a player's sheet. If it holds no creatures either, the
+ * first error stands. */
+static bool load_as_a_side(hd_job *job, const char *path) {
+  const hd_node *root = job->error.status == HD_BAD_INPUT ? hd_input_tree(job) : NULL;
+  if (!root || hd_gives(root, "sides") || hd_gives(root, "legs")) return false;
+  hd_error first = job->error;
+  hd_reading reading = job->file.reading;
+  reading.name = "";
+  const hd_node *party =
+      MAPPING(job, WORD(job, "Party"), MAPPING(job, WORD(job, "include"), WORD(job, path)));
+  if (party && hd_build_encounter(job, reading, MAPPING(job, WORD(job, "sides"), party)))
+    return true;
+  if (job->error.status == HD_BAD_INPUT) job->error = first;
+  return false;
+}
+
 static bool run_show(hd_job *job) {
   const char *const *given = job->options, *path = given[OPTION_FILE];
   const char *character = given[OPTION_CHARACTER];
@@ -46,7 +63,9 @@ static bool run_show(hd_job *job) {
       (hd_is_character(path) || hd_class_mistyped(path)))
     character = path;
   if (character) return show_character(job, character);
-  if (!hd_load_encounter(job)) return false;
+  if (!hd_load_encounter(job))
+    return path && !given[OPTION_TEXT] && job->file.bytes && load_as_a_side(job, path) &&
+           hd_give_report(job, render_encounter, NULL);
   hd_error why;
   if (!hd_can_fight(job->encounter, &why)) {
     hd_notify(job, "warning", "this cannot be fought as it is.");
