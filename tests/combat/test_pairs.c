@@ -38,6 +38,13 @@ static const struct {
     {HD_NAIVE, "distance: 5\nsides:\n"
                "  Us: [{name: Ann, ac: 11, hp: 2, damage: 1, range: 20, moves: skirmish}]\n"
                "  Them: [{name: Orc, ac: 11, hp: 2, speed: 15, damage: 1}]\n"},
+    {HD_NAIVE, "sides:\n  Us:\n    surprised: yes\n    creatures:\n"
+               "    - {name: Ann, ac: 11, hp: 2, damage: 1, affected: [exhaustion 1], slots: [2], "
+               "actions: [\n"
+               "        {name: potion, on: self, temp_hp: 1, when: round = 3},\n"
+               "        {name: spark, spell_level: 1, takes: free, damage: 1, hit: 20%},\n"
+               "        {name: bolt, spell_level: 1, damage: 1, hit: 20%}]}\n"
+               "  Them: [{name: Orc, ac: 11, hp: 2, damage: 1}]\n"},
 };
 
 typedef struct {
