@@ -232,6 +232,8 @@ TEST(an_attack_can_be_replaced_after_closing_in) {
   const char *ram = "{hp: 9, hit: 100%, damage: 1, attacks: 2, "
                     "actions: [{name: ram, takes: attack, reach: 5, hit: 100%, damage: 10}]}";
   assert_close(dealt("distance: 30", 1, ram, POST(""), 0), 11);
+  const char *listed = text_of("{plays: listed, %s", ram + 1);
+  assert_close(dealt("distance: 30", 1, listed, POST(", affected: [poisoned]"), 0), 11);
 }
 
 TEST(what_happens_at_zero_holds_for_its_poison_too) {

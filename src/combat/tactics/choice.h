@@ -241,7 +241,7 @@ RULE void replace_an_attack(fight *f, int32_t who) {
   option best = {0};
   outlook s;
   if (!can_act(f, who) || !foes_standing(f, who)) return;
-  size_up(f, who, &s);
+  if (kind->plays != HD_PLAYS_LISTED) size_up(f, who, &s);
   for (const hd_compiled_action *each = kind->actions; each < kind->actions + kind->action_count;
        each++) {
     if (each->takes != HD_AS_AN_ATTACK || !may_take_now(f, who, each, flags) ||
