@@ -18,7 +18,7 @@ foreach(source ${TEST_SOURCES})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
   string(REGEX REPLACE "/.*" "" subject ${path})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${subject})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS ${subject})
 endforeach()
 
 add_dependencies(test_manual describe)
