@@ -58,89 +58,86 @@ static const char *story(const char *text, int rounds, const char *foe) {
                    file_of(text, rounds, foe));
 }
 
+static const char *const wordings[][2] = {
+    {HIT ". If the target is a creature, it makes a DC 11 Strength saving throw, falling prone on "
+         "a failure.",
+     "{condition:[prone],save:str 11}"},
+    {HIT ", and the target makes a DC 12 Constitution saving throw, becoming poisoned for 1 "
+         "minute on a failure. The target repeats the saving throw at the end of each of its "
+         "turns, ending the effect on a success.",
+     "{condition:[poisoned],rounds:10,repeat:con 12,save:con 12}"},
+    {HIT ", and the target must succeed on a DC 12 CON save or be stunned for 1d4 rounds.",
+     "{condition:[stunned],rounds:1d4,save:con 12}"},
+    {HIT " and 5 (2d4) ongoing fire damage. A creature can use an action to extinguish the flames.",
+     "ongoing:2d4[fire],escape:1"},
+    {HIT ", and the target is grappled (escape DC 14) if it is Medium or smaller. Until this "
+         "grapple ends, the target is restrained, and the bog grue can't nip a different target.",
+     "escape:14,only:target size <= medium}"},
+    {HIT ", and a Large or smaller creature is grappled and restrained (escape DC 14).",
+     "{condition:[restrained,grappled],until:[source falls],escape:14,only:target size <= "
+     "large}"},
+    {HIT ". If the target is a creature that isn't a Construct or Undead, it must succeed on a DC "
+         "13 CON save or be paralyzed until the end of the grue's next turn.",
+     "until:[source's turn ends],save:con 13,only:target is not construct, target is not undead"},
+    {HIT
+     ". If the target is reduced to 0 hit points by this attack, it is stable but poisoned for 1 "
+     "hour. While poisoned, it is paralyzed.",
+     "damage:4[piercing],at_zero:stable}],rules:[{name:Nip,trigger:fells"},
+    {"One Large or smaller creature grappled by the grue is thrown up to 30 feet in a random "
+     "direction. If a thrown target strikes a wall, it takes 3 (1d6) bludgeoning damage for "
+     "every "
+     "10 feet it was thrown.",
+     "damage:3d6[bludgeoning],hit:100%"},
+    {GLARE "suffer the listed effect.\n- Ache. Old pains return. The target's speed is halved.\n"
+           "- Fog. The target is blinded until the end of its next turn.",
+     "{name:Fog,save:wis 13,effect:[{condition:[blinded],rounds:1}],range:30"},
+    {"The grue shouts at one creature within 30 feet. The target takes 5 (2d4) psychic damage "
+     "and "
+     "must succeed on a DC 13 CHA save or be stunned until the end of its next turn.",
+     "{hurts:2d4[psychic],on:saver"},
+    {HIT ", and the target is knocked back 10 feet.", "{pushes:10}"},
+    {HIT ", and the target can't take reactions and its speed is halved until the start of the "
+         "grue's next turn, as frost creeps over its limbs.",
+     "{cannot:[react],slowed:half,until:[source's turn starts]}"},
+    {HIT ". The target must succeed on a DC 12 Constitution saving throw or gain one level of "
+         "exhaustion.",
+     "name:exhausted"},
+    {HIT ", and the target's hit point maximum is reduced by the amount of damage dealt. The grue "
+         "regains the same number of hit points.",
+     "drains:all,feeds:true"},
+    {HIT ", and the target takes a -2 penalty to attack rolls until the end of its next turn.",
+     "to_hit:-2"},
+    {"The grue spits sand in a 30-foot cone. Each creature in that area makes a DC 14 Dexterity "
+     "saving throw, taking 7 (2d6) fire damage on a failed save or half damage on a success. On "
+     "a "
+     "failure, it is also blinded until the end of its next turn.",
+     "save:dex 14 half,effect:[{condition:[blinded],rounds:1}],area:30,shape:cone,uses"},
+    {"Each creature in a 15-foot cone must make a DC 14 DEX save. On a failure, a creature takes "
+     "7 (2d6) cold damage and is iced. On a success, it takes half the damage and isn't iced. An "
+     "iced creature is restrained. A creature can take its action to free it by succeeding on a "
+     "DC 12 STR check.",
+     "effect:[{condition:[restrained],escape:12}]"},
+    {GLARE "be filled with woe for 1 minute. While filled with woe, a creature is incapacitated.",
+     "{condition:[incapacitated],rounds:10}],range:30,needs_sight:true"},
+    {GLARE "be charmed for 1 day. The charmed target obeys the grue's spoken commands. Whenever "
+           "it takes damage, it can repeat the save, ending the effect on a success.",
+     "{condition:[dominated],repeat:wis 13,until:[save when hurt]}"},
+    {"Dexterity Saving Throw: DC 12, one creature within 30 feet. Failure: The target has the "
+     "Restrained condition until the net is destroyed (AC 11; HP 10).",
+     "escape:13"},
+    {"The grue calls 1d4 wolves, which arrive in 1d4 rounds and stay until the grue dies.",
+     "summons:Wolf,how_many:1d4"},
+    {"The grue has a 30 percent chance of summoning one dretch.",
+     "summons:Dretch,how_many:(1d100 <= 30) * (1)"},
+};
+
 TEST(one_meaning_has_many_wordings) {
-  static const char *const cases[][2] = {
-      {HIT
-       ". If the target is a creature, it makes a DC 11 Strength saving throw, falling prone on "
-       "a failure.",
-       "{condition:[prone],save:str 11}"},
-      {HIT ", and the target makes a DC 12 Constitution saving throw, becoming poisoned for 1 "
-           "minute on a failure. The target repeats the saving throw at the end of each of its "
-           "turns, ending the effect on a success.",
-       "{condition:[poisoned],rounds:10,repeat:con 12,save:con 12}"},
-      {HIT ", and the target must succeed on a DC 12 CON save or be stunned for 1d4 rounds.",
-       "{condition:[stunned],rounds:1d4,save:con 12}"},
-      {HIT
-       " and 5 (2d4) ongoing fire damage. A creature can use an action to extinguish the flames.",
-       "ongoing:2d4[fire],escape:1"},
-      {HIT ", and the target is grappled (escape DC 14) if it is Medium or smaller. Until this "
-           "grapple ends, the target is restrained, and the bog grue can't nip a different target.",
-       "escape:14,only:target size <= medium}"},
-      {HIT ", and a Large or smaller creature is grappled and restrained (escape DC 14).",
-       "{condition:[restrained,grappled],until:[source falls],escape:14,only:target size <= "
-       "large}"},
-      {HIT
-       ". If the target is a creature that isn't a Construct or Undead, it must succeed on a DC "
-       "13 CON save or be paralyzed until the end of the grue's next turn.",
-       "until:[source's turn ends],save:con 13,only:target is not construct, target is not undead"},
-      {HIT
-       ". If the target is reduced to 0 hit points by this attack, it is stable but poisoned for 1 "
-       "hour. While poisoned, it is paralyzed.",
-       "damage:4[piercing],at_zero:stable}],rules:[{name:Nip,trigger:fells"},
-      {"One Large or smaller creature grappled by the grue is thrown up to 30 feet in a random "
-       "direction. If a thrown target strikes a wall, it takes 3 (1d6) bludgeoning damage for "
-       "every "
-       "10 feet it was thrown.",
-       "damage:3d6[bludgeoning],hit:100%"},
-      {GLARE "suffer the listed effect.\n- Ache. Old pains return. The target's speed is halved.\n"
-             "- Fog. The target is blinded until the end of its next turn.",
-       "{name:Fog,save:wis 13,effect:[{condition:[blinded],rounds:1}],range:30"},
-      {"The grue shouts at one creature within 30 feet. The target takes 5 (2d4) psychic damage "
-       "and "
-       "must succeed on a DC 13 CHA save or be stunned until the end of its next turn.",
-       "{hurts:2d4[psychic],on:saver"},
-      {HIT ", and the target is knocked back 10 feet.", "{pushes:10}"},
-      {HIT ", and the target can't take reactions and its speed is halved until the start of the "
-           "grue's next turn, as frost creeps over its limbs.",
-       "{cannot:[react],slowed:half,until:[source's turn starts]}"},
-      {HIT ". The target must succeed on a DC 12 Constitution saving throw or gain one level of "
-           "exhaustion.",
-       "name:exhausted"},
-      {HIT
-       ", and the target's hit point maximum is reduced by the amount of damage dealt. The grue "
-       "regains the same number of hit points.",
-       "drains:all,feeds:true"},
-      {HIT ", and the target takes a -2 penalty to attack rolls until the end of its next turn.",
-       "to_hit:-2"},
-      {"The grue spits sand in a 30-foot cone. Each creature in that area makes a DC 14 Dexterity "
-       "saving throw, taking 7 (2d6) fire damage on a failed save or half damage on a success. On "
-       "a "
-       "failure, it is also blinded until the end of its next turn.",
-       "save:dex 14 half,effect:[{condition:[blinded],rounds:1}],area:30,shape:cone,uses"},
-      {"Each creature in a 15-foot cone must make a DC 14 DEX save. On a failure, a creature takes "
-       "7 (2d6) cold damage and is iced. On a success, it takes half the damage and isn't iced. An "
-       "iced creature is restrained. A creature can take its action to free it by succeeding on a "
-       "DC 12 STR check.",
-       "effect:[{condition:[restrained],escape:12}]"},
-      {GLARE "be filled with woe for 1 minute. While filled with woe, a creature is incapacitated.",
-       "{condition:[incapacitated],rounds:10}],range:30,needs_sight:true"},
-      {GLARE "be charmed for 1 day. The charmed target obeys the grue's spoken commands. Whenever "
-             "it takes damage, it can repeat the save, ending the effect on a success.",
-       "{condition:[dominated],repeat:wis 13,until:[save when hurt]}"},
-      {"Dexterity Saving Throw: DC 12, one creature within 30 feet. Failure: The target has the "
-       "Restrained condition until the net is destroyed (AC 11; HP 10).",
-       "escape:13"},
-      {"The grue calls 1d4 wolves, which arrive in 1d4 rounds and stay until the grue dies.",
-       "summons:Wolf,how_many:1d4"},
-      {"The grue has a 30 percent chance of summoning one dretch.",
-       "summons:Dretch,how_many:(1d100 <= 30) * (1)"},
-  };
-  for (size_t i = 0; i < HD_COUNT_OF(cases); i++) {
-    const char *record = unquoted(grue(cases[i][0]));
-    if (strstr(cases[i][1], "summons") && !hd_srd->name) continue;
-    if (!strstr(record, cases[i][1]) || strstr(record, "unmodelled"))
-      give_up("%s\n%s", cases[i][0], record);
-    assert_non_null(encounter_of(file_of(cases[i][0], 1, "hp: 9"), NULL));
+  for (size_t i = 0; i < HD_COUNT_OF(wordings); i++) {
+    const char *record = unquoted(grue(wordings[i][0]));
+    if (strstr(wordings[i][1], "summons") && !hd_srd->name) continue;
+    if (!strstr(record, wordings[i][1]) || strstr(record, "unmodelled"))
+      give_up("%s\n%s", wordings[i][0], record);
+    assert_non_null(encounter_of(file_of(wordings[i][0], 1, "hp: 9"), NULL));
   }
 }
 

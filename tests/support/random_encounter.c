@@ -149,8 +149,8 @@ const char *random_field(uint64_t seed) {
             "||;rules.rout=yes;rules.rally_rounds=1;rules.safe_distance=10",
             "|||;rules.truce=yes;rules.truce_at=100%;rules.truce_chance=20%",
             "|;C00.range=30|;C00.range=15/40|;C00.reach=10|;C00.weapon_speed=5",
-            "||;C00.fly=40|;C10.fly=30;C10.hover=yes|;C00.fly=30;ceiling=15|;C10.burrow=10|;C10."
-            "climb=10",
+            ("||;C00.fly=40|;C10.fly=30;C10.hover=yes|;C00.fly=30;ceiling=15|;C10.burrow=10|;C10."
+             "climb=10"),
             "||||;light=dark;C00.darkvision=15|;light=dim|;light=dark;C10.torch=yes",
             "|;C10.range=20|;C10.speed=10|;C10.at=10|;C10.frontage=1",
             ("|||;S0.moves=charge;rules.charge_run=5|;S0.moves=skirmish|;S0.moves=guard|;S0.moves="

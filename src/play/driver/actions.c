@@ -201,6 +201,7 @@ void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
   inflict(f, who, &p, operation.halved, &own.modifiers,
           (damage_origin){member_of(f, operation.target),
                           operation.critical ? BY_A_CRITICAL : BY_A_HIT, facts});
-  if (d->allowed.name && is_standing(f, d->allowed.who))
-    take_at_once(f, d->allowed.who, &(option){{split_named(f, d->allowed)}}, HD_NOBODY);
+  const hd_compiled_action *split = d->allowed.name ? split_named(f, d->allowed) : NULL;
+  if (split && is_standing(f, d->allowed.who))
+    take_at_once(f, d->allowed.who, &(option){{split}}, HD_NOBODY);
 }

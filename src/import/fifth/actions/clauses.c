@@ -67,7 +67,7 @@ bool hd_take_use(hd_clauses *c, hd_prose *place) {
     at = hd_next_word(at);
   }
   int best = hd_best_action(c->actions, choices);
-  if (best < 0 || times < 1 || times > HD_MOST_PARSED_ATTACKS ||
+  if (!end || best < 0 || times < 1 || times > HD_MOST_PARSED_ATTACKS ||
       &c->actions->all[best] == c->action || !hd_does_something(&c->actions->all[best]))
     return false;
   c->used = &c->actions->all[best];
