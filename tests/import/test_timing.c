@@ -1,6 +1,7 @@
 /* Multiattacks, legendary actions, reactions and bonus actions of invented creatures, as they play
  * once they have been read. */
 #include "support/fights.h"
+#include "support/stat_blocks.h"
 
 #include "import/fifth/fifth.h"
 
@@ -32,13 +33,7 @@ static const char *as_read(const char *features) {
                    code ? HD_SECTION_BONUS_ACTIONS + (unsigned)(code - codes) : HD_SECTION_ACTIONS,
                    text_of("%.*s", name, at), text_of("%.*s", all - name - 1, at + name + 1));
   }
-  hd_import_stat_block(&import, &block);
-  assert_false(import.failed);
-  char *dump = json_dumps(import.first->stats, JSON_COMPACT);
-  const char *record = text_of("%s", dump);
-  free(dump);
-  hd_import_free(&import);
-  return record;
+  return imported_fields(&import, &block);
 }
 
 static const char *grue(const char *features) {

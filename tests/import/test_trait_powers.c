@@ -1,4 +1,5 @@
 /* What the traits of invented creatures do in a fight, once they have been read. */
+#include "support/stat_blocks.h"
 #include "support/support.h"
 
 #include "import/fifth/fifth.h"
@@ -19,13 +20,7 @@ static const char *grue_of(hd_block_line line, const char *text, hd_section sect
       &import, &block, HD_SECTION_ACTIONS, "Horns",
       "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 piercing damage.");
   if (trait) hd_add_feature(&import, &block, section, "Knack", trait);
-  hd_import_stat_block(&import, &block);
-  assert_false(import.failed);
-  char *dump = json_dumps(import.first->stats, JSON_COMPACT);
-  const char *record = text_of("%s", dump);
-  free(dump);
-  hd_import_free(&import);
-  return record;
+  return imported_fields(&import, &block);
 }
 
 static const char *grue_with(hd_block_line line, const char *text, const char *trait) {

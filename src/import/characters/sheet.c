@@ -4,13 +4,11 @@
 #include "base/words.h"
 #include "document/data.h"
 #include "import/fifth/fifth.h"
+#include "model/effect.h"
 
 #include <string.h>
 
 enum { HIGHEST_LEVEL = 20, HIGHEST_SCORE = 30 };
-
-static const char *const score_keys[6] = {"strength",     "dexterity", "constitution",
-                                          "intelligence", "wisdom",    "charisma"};
 
 hd_sheet *hd_sheet_open(hd_import *import, const hd_node *record, const char *format) {
   import->format = format;
@@ -24,7 +22,7 @@ hd_sheet *hd_sheet_open(hd_import *import, const hd_node *record, const char *fo
   hd_set_text(import, sheet->stats, "character", "");
   hd_set(import, sheet->stats, "from_a_sheet", json_true());
   hd_set_text(import, sheet->stats, "edition", "5e");
-  for (int i = 0; i < 6; i++) hd_set_number(import, sheet->stats, score_keys[i], 0);
+  for (int i = 0; i < 6; i++) hd_set_number(import, sheet->stats, hd_score_names[i], 0);
   return sheet;
 }
 
@@ -95,7 +93,7 @@ void hd_sheet_set_hit_points(hd_sheet *sheet, int most, int now) {
 void hd_sheet_set_saves(hd_sheet *sheet, const int saves[6]) {
   json_t *all = json_object();
   for (int i = 0; i < 6; i++)
-    hd_set_number(sheet->import, all, hd_slice(sheet->import, score_keys[i], 3), saves[i]);
+    hd_set_number(sheet->import, all, hd_slice(sheet->import, hd_score_names[i], 3), saves[i]);
   hd_set(sheet->import, sheet->stats, "saves", all);
 }
 
@@ -125,7 +123,7 @@ static void write_classes(hd_sheet *sheet) {
 
 static void write_scores(hd_sheet *sheet) {
   for (int i = 0; i < 6; i++) {
-    hd_set_number(sheet->import, sheet->stats, score_keys[i], sheet->scores[i]);
+    hd_set_number(sheet->import, sheet->stats, hd_score_names[i], sheet->scores[i]);
     if ((sheet->scores[i] < 1 || sheet->scores[i] > HIGHEST_SCORE) && !sheet->fault)
       sheet->fault = hd_sprintf(sheet->import,
                                 "its %s is missing, or is not from 1 to %d; finish the sheet and "

@@ -7,15 +7,13 @@
 #include "document/numbers.h"
 #include "import/phrases.h"
 #include "model/budget.h"
+#include "model/effect.h"
 #include "model/field/movement.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10, LONGEST_TITLE = 60 };
-
-static const char *const scores[] = {"strength",     "dexterity", "constitution",
-                                     "intelligence", "wisdom",    "charisma"};
 
 const char *hd_fifth_line(const hd_fifth *f, hd_block_line line) {
   const char *text = hd_normalised(f->import, f->block->lines[line], false);
@@ -162,15 +160,15 @@ static void read_saves(hd_fifth *f) {
   int read = 0, written = 0;
   hd_match each;
   for (const char *rest = text; hd_search(rest, "{number}", &each); rest = each.end) written++;
-  for (size_t i = 0; i < HD_COUNT_OF(scores); i++) {
+  for (size_t i = 0; hd_score_names[i]; i++) {
     hd_match c;
-    const char *pattern =
-        hd_sprintf(f->import, "%.3s[%s][ save][:|.][ ][+|-][ ]{number}", scores[i], scores[i] + 3);
+    const char *pattern = hd_sprintf(f->import, "%.3s[%s][ save][:|.][ ][+|-][ ]{number}",
+                                     hd_score_names[i], hd_score_names[i] + 3);
     if (!hd_search(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
     int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
     read++;
-    if (bonus != hd_fifth_modifier(f, scores[i]))
-      hd_set_number(f->import, saves, hd_sprintf(f->import, "%.3s", scores[i]), bonus);
+    if (bonus != hd_fifth_modifier(f, hd_score_names[i]))
+      hd_set_number(f->import, saves, hd_sprintf(f->import, "%.3s", hd_score_names[i]), bonus);
   }
   if (*text && (!read || read < written)) hd_fifth_note_unread(f, "saves", text);
   if (json_object_size(saves))
@@ -235,7 +233,7 @@ void hd_import_stat_block(hd_import *import, const hd_stat_block *block) {
   read_kind(&f);
   if (!read_figure(&f, HD_LINE_AC, "ac", 0) && !*hd_fifth_line(&f, HD_LINE_AC))
     hd_note_unmodelled(import, f.stats, "armour class, which is not given");
-  for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_LINE_STRENGTH + i, scores[i], 0);
+  for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_LINE_STRENGTH + i, hd_score_names[i], 0);
   if (!read_hit_points(&f)) {
     hd_import_skip(import, block->at, name,
                    "it has no hit points that can be read; give them as in 22 or 22 (4d8 + 4)");

@@ -7,6 +7,7 @@
 
 #include "base/words.h"
 #include "import/phrases.h"
+#include "model/effect.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,11 +41,9 @@ const char *hd_attack_test(hd_import *import, const hd_parsed_action *action) {
 }
 
 static const char *score_called(const char *ability) {
-  static const char *const scores[] = {"strength",     "dexterity", "constitution",
-                                       "intelligence", "wisdom",    "charisma"};
   size_t i = 0;
-  while (ability && i + 1 < HD_COUNT_OF(scores) && strncmp(scores[i], ability, 3) != 0) i++;
-  return scores[i];
+  while (ability && hd_score_names[i + 1] && strncmp(hd_score_names[i], ability, 3) != 0) i++;
+  return hd_score_names[i];
 }
 
 /* A test that an attack goes by the ability, taking the attacker to use the better of the two. */
