@@ -10,7 +10,7 @@ typedef struct {
   size_t word_count, option_count;
 } hd_sentence;
 
-/* Quotes, straight or curly, keep spaces in a word; so do brackets. */
+/* Quotes, straight or curly, keep spaces in a word; so do brackets, and commas. */
 bool hd_sentence_read(hd_arena *arena, const hd_source *source, hd_sentence *sentence,
                       hd_error *error);
 

@@ -1,6 +1,7 @@
 #include "read/catalogue/library.h"
 
 #include "base/random.h"
+#include "base/singular.h"
 #include "base/words.h"
 #include "document/data.h"
 #include "document/source.h"
@@ -11,7 +12,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SLUG = 120, FORM_COUNT = 10 };
+enum { LONGEST_SLUG = 120 };
 
 const hd_source *hd_file_system_source(hd_arena *arena, const hd_file_system *file_system,
                                        const char *path, hd_error *error) {
@@ -125,19 +126,6 @@ static const hd_listing *find_in(const hd_listing *list, const char *slug) {
   return reordered;
 }
 
-/* Its `form`th reading as a singular; "" if it has none. In "swarms of rats" the first word is the
- * plural. */
-static const char *singular(hd_library *library, const char *slug, size_t form) {
-  static const char *const endings[FORM_COUNT][2] = {
-      {"", ""},       {"s", ""},   {"es", ""},  {"ves", "f"},    {"ies", "y"},
-      {"men", "man"}, {"i", "us"}, {"ae", "a"}, {"ice", "ouse"}, {"es", "s"}};
-  const char *rest = strstr(slug, "-of-");
-  size_t end = rest ? (size_t)(rest - slug) : strlen(slug), cut = strlen(endings[form][0]);
-  if (end <= cut || strncmp(slug + end - cut, endings[form][0], cut) != 0) return "";
-  return hd_arena_printf(library->arena, library->error, "%.*s%s%s", (int)(end - cut), slug,
-                         endings[form][1], slug + end);
-}
-
 bool hd_library_find(hd_library *library, const char *name, hd_edition wanted, bool insists,
                      const hd_listing **found) {
   const char *slug = hd_monster_slug(library->arena, name, library->error);
@@ -145,8 +133,8 @@ bool hd_library_find(hd_library *library, const char *name, hd_edition wanted, b
   for (int other = 0; slug && other <= !insists && !*found; other++) {
     hd_edition edition = !other ? wanted : wanted == HD_OF_5E ? HD_OF_OLD : HD_OF_5E;
     if (!hd_library_list(library, edition)) return false;
-    for (size_t i = 0; !*found && i < FORM_COUNT; i++) {
-      const char *form = singular(library, slug, i);
+    for (size_t i = 0; !*found && i < HD_SINGULAR_FORMS; i++) {
+      const char *form = hd_singular(library->arena, slug, i, library->error);
       if (!form) return false;
       if (*form) *found = find_in(library->own[edition], form);
       if (*form && !*found) *found = find_in(library->built_in[edition], form);

@@ -1,0 +1,20 @@
+/* A word that names several creatures. */
+#ifndef HD_PLAY_COMMANDS_SEVERAL_H
+#define HD_PLAY_COMMANDS_SEVERAL_H
+
+#include "play/command.h"
+
+typedef enum { HD_ANYONE, HD_THE_LIVING, HD_THE_STANDING } hd_who_may;
+
+typedef struct {
+  int32_t *items; /* entries, in the order given, each once */
+  int32_t count;
+  int32_t side; /* if the word is just the name of a side; or else HD_NOBODY */
+} hd_entries;
+
+/* Between commas, each part is a creature, or else a side, or else a group such as `goblins`. One
+ * that is named must be as `may` says. Of a side or a group, the others are passed over. There is
+ * at least one entry, or else an error. */
+bool hd_command_several(hd_command *cmd, const hd_node *word, hd_who_may may, hd_entries *found);
+
+#endif
