@@ -52,6 +52,12 @@ classic:
     tags: [humanoid]
     dac: 7
     attacks: {name: sword, damage: 1d8, magical: {level 4: yes}}
+    rules:
+      - name: back-stab
+        trigger: attacks
+        when: &unaware [melee, target is surprised]
+        add: 4
+        also: {trigger: rolls damage, when: *unaware, add: damage}
 
   magic-user:
     also: mage
@@ -65,4 +71,45 @@ classic:
             level 6: [2, 2, 2], level 7: [3, 2, 2, 1], level 8: [3, 3, 2, 2], level 9: [3, 3, 3, 2, 1],
             level 10: [3, 3, 3, 3, 2], level 11: [4, 3, 3, 3, 2, 1], level 12: [4, 4, 3, 3, 3, 2],
             level 13: [4, 4, 4, 3, 3, 3], level 14: [4, 4, 4, 4, 3, 3]}
-    spells: [death spell, disintegrate, hold monster, fireball, sleep, magic missile]
+    spells: &arcane [death spell, disintegrate, hold monster, fireball, sleep, magic missile]
+
+  dwarf:
+    name: Dwarf
+    class: dwarf
+    level: $level
+    tags: [humanoid, dwarf]
+    race: dwarf
+    dac: {level 1: 4, level 2: 2}
+    shield: yes
+    darkvision: 60
+    attacks: {name: sword, damage: 1d8, magical: {level 4: yes}}
+
+  elf:
+    name: Elf
+    class: elf
+    level: $level
+    tags: [humanoid, elf] # a ghoul's paralysis spares those with this tag
+    race: elf
+    dac: {level 1: 4, level 2: 2}
+    shield: yes
+    darkvision: 60
+    attacks: {name: sword, damage: 1d8, magical: {level 4: yes}}
+    slots: {level 1: [1], level 2: [2], level 3: [2, 1], level 4: [2, 2], level 5: [2, 2, 1],
+            level 6: [2, 2, 2], level 7: [3, 2, 2, 1], level 8: [3, 3, 2, 2], level 9: [3, 3, 3, 2, 1],
+            level 10: [3, 3, 3, 3, 2]}
+    spells: *arcane
+
+  halfling:
+    name: Halfling
+    class: halfling
+    level: $level
+    tags: [humanoid, halfling]
+    race: halfling
+    size: small
+    dac: {level 1: 4, level 2: 2}
+    shield: yes
+    initiative: 1
+    attacks: {name: short sword, damage: 1d6, magical: {level 4: yes}}
+    rules:
+      - {name: good aim, trigger: attacks, when: missile, add: 1}
+      - {name: hard for the large to hit, trigger: is attacked, when: attacker size >= large, reduce: 2}

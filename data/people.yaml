@@ -34,7 +34,8 @@ hardships:
 # The pace that a skilled trainer and youth add, in percent, is hitdice's own.
 training: {recruit_thac0: 20, veteran_thac0: 19, skilled: 50, young: 25, young_under: 20}
 
-# Class dice follow the Tao of D&D. Each class advances by one of the tables below.
+# `die` is the class die that goes with a mass die, and follows the Tao of D&D. Each class advances by
+# one of the tables below.
 classes:
   fighter: {die: 10, table: fighter, by_strength: yes}
   paladin: {die: 10, table: fighter, by_strength: yes}
@@ -45,6 +46,9 @@ classes:
   assassin: {die: 6, table: thief}
   mage: {die: 4, table: mage, also: magic-user}
   illusionist: {die: 4, table: mage}
+  dwarf: {die: 10, table: dwarf, by_strength: yes} # these three dice are hitdice's own
+  elf: {die: 8, table: elf, by_strength: yes}
+  halfling: {die: 8, table: halfling, by_strength: yes}
 
 # The figures from here on are the old-school ones, as given in the Old-School Essentials System
 # Reference Document by Gavin Norman.
@@ -52,10 +56,16 @@ classes:
 # From each score upward, what it adds to a class die.
 constitution: {0: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}
 
-# `experience` is what each level needs, and `then` what each further one adds. A band holds from its
-# level upward: the attack bonus, and the saves against death, wands, paralysis, breath and spells.
+# With no mass die, each level up to this one adds the `hit_die`, and each later one `fixed` points.
+most_hit_dice: 9
+
+# `experience` is what each level needs, and `then` what each further one adds; with no `then` there
+# are no further ones. A band holds from its level upward: the attack bonus, and the saves against
+# death, wands, paralysis, breath and spells.
 tables:
   fighter:
+    hit_die: 8
+    fixed: 2
     experience: [0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000]
     then: 120000
     bands:
@@ -65,6 +75,8 @@ tables:
       10: [7, 6, 7, 8, 8, 10]
       13: [9, 4, 5, 6, 5, 8]
   cleric:
+    hit_die: 6
+    fixed: 1
     experience: [0, 1500, 3000, 6000, 12000, 25000, 50000, 100000, 200000]
     then: 100000
     bands:
@@ -73,6 +85,8 @@ tables:
       9: [5, 6, 7, 9, 11, 9]
       13: [7, 3, 5, 7, 8, 7]
   thief:
+    hit_die: 4
+    fixed: 2
     experience: [0, 1200, 2400, 4800, 9600, 20000, 40000, 80000, 160000]
     then: 120000
     bands:
@@ -81,12 +95,39 @@ tables:
       9: [5, 10, 11, 9, 12, 10]
       13: [7, 8, 9, 7, 10, 8]
   mage:
+    hit_die: 4
+    fixed: 1
     experience: [0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000]
     then: 150000
     bands:
       1: [0, 13, 14, 13, 16, 15]
       6: [2, 11, 12, 11, 14, 12]
       11: [5, 8, 9, 8, 11, 8]
+  dwarf:
+    hit_die: 8
+    fixed: 3
+    experience: [0, 2200, 4400, 8800, 17000, 35000, 70000, 140000, 270000, 400000, 530000, 660000]
+    bands:
+      1: [0, 8, 9, 10, 13, 12]
+      4: [2, 6, 7, 8, 10, 10]
+      7: [5, 4, 5, 6, 7, 8]
+      10: [7, 2, 3, 4, 4, 6]
+  elf:
+    hit_die: 6
+    fixed: 2
+    experience: [0, 4000, 8000, 16000, 32000, 64000, 120000, 250000, 400000, 600000]
+    bands:
+      1: [0, 12, 13, 13, 15, 15]
+      4: [2, 10, 11, 11, 13, 12]
+      7: [5, 8, 9, 9, 10, 10]
+      10: [7, 6, 7, 8, 8, 8]
+  halfling:
+    hit_die: 6
+    experience: [0, 2000, 4000, 8000, 16000, 32000, 64000, 120000]
+    bands:
+      1: [0, 8, 9, 10, 13, 12]
+      4: [2, 6, 7, 8, 10, 10]
+      7: [5, 4, 5, 6, 7, 8]
 classless_saves: [14, 15, 16, 17, 18]
 
 # For those with no class under 5e rules; from the System Reference Document 5.1 (CC BY 4.0) by Wizards

@@ -89,7 +89,7 @@ hd_level_dice hd_rest_dice(const hd_creature *creature, const hd_rules *rules) {
   int32_t level = creature->level, score = creature->scores[HD_CONSTITUTION];
   if (score == HD_NO_SCORE) score = hd_rule_number(rules, HD_RULE_DEFAULT_SCORE);
   hd_level_dice dice = {level, SMALLEST, score / 2 - 5};
-  if (creature->origin.class) dice.sides = creature->origin.class->die;
+  if (creature->origin.class) dice.sides = hd_dice_of_levels(&creature->origin, 0, 1).sides;
   double left = hd_dist_mean(creature->hp.dist) - (double)level * dice.bonus - (level - 1);
   /* A whole die for the first level and over half for each other: `level + 1` halves in all. */
   while (!creature->origin.class && dice.sides < LARGEST &&

@@ -115,7 +115,8 @@ static bool make_encounter(hd_job *job, const record *fields, const hd_source *r
   const hd_node *creature =
       hd_collection(&job->arena, HD_MAPPING, items, fields->count, &job->error);
   const hd_node *root =
-      MAPPING(job, WORD(job, "hidden"), WORD(job, "none"), WORD(job, "sides"),
+      MAPPING(job, WORD(job, "hidden"), WORD(job, "none"), WORD(job, "rules"),
+              MAPPING(job, WORD(job, "mass_die"), WORD(job, "yes")), WORD(job, "sides"),
               MAPPING(job, WORD(job, side_name(fields)),
                       hd_collection(&job->arena, HD_LIST, &creature, 1, &job->error)));
   return hd_build_encounter(job, (hd_reading){"muster", .at_the_table = true, .roles = roles},

@@ -54,6 +54,8 @@ FIELD(HD_RULE_DESCENDING_UP_TO, BASICS, "descending_up_to", WHOLE(-1000, 1000), 
       .help = "the highest ac that auto reads as descending")
 FIELD(HD_RULE_HIT_DIE, BASICS, "hit_die", WHOLE(1, 1000), PRESETS("8"),
       .help = "the die that hd counts")
+FIELD(HD_RULE_MASS_DIE, BASICS, "mass_die", HD_FLAG, FROM_GRITTY,
+      .help = "a class adds its dice to one for body mass")
 FIELD(HD_RULE_HD_BONUS_SLOWS, BASICS, "hd_bonus_slows", WHOLE(1, 1000), PRESETS("7"),
       .help = "past these hit dice, two give +1")
 FIELD(HD_RULE_HD_BONUS_MAX, BASICS, "hd_bonus_max", WHOLE(0, 1000), PRESETS("14"),

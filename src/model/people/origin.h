@@ -25,7 +25,9 @@ typedef struct {
   const hd_selection *selection;         /* or NULL */
   bool gives_bonus, trained;             /* by its class or kind */
   int32_t bonus;
-  double hurt_to; /* the share of rolled hit points that it starts with, or 0 */
+  bool with_mass_die;   /* its levels add class dice, and not the hit dice of its book */
+  int32_t bonus_to_die; /* of each level, from Constitution */
+  double hurt_to;       /* the share of rolled hit points that it starts with, or 0 */
 } hd_origin;
 
 typedef enum { HD_EITHER_EDITION, HD_OF_5E, HD_OF_OLD, HD_EDITION_COUNT } hd_edition;
@@ -40,6 +42,11 @@ typedef struct {
   double challenge;
   int32_t xp; /* that it is worth */
 } hd_rating;
+
+/* What the levels of its class after `from`, up to `to`, add to its hit points. */
+static inline hd_level_dice hd_dice_of_levels(const hd_origin *origin, int32_t from, int32_t to) {
+  return hd_class_dice(origin->class, origin->with_mass_die, origin->bonus_to_die, from, to);
+}
 
 /* Draws what the mass die showed, given the full hit points. */
 int32_t hd_draw_mass(const hd_origin *origin, int32_t full, hd_random *random);

@@ -35,9 +35,11 @@ static bool choose_die(level_up *r) {
   if (named && own && strcmp(own->name, r->class->name) != 0)
     return HD_REFUSE(cmd, named, "%.60s is a %s, and a second class is not modelled",
                      r->creature->name.label, own->name);
-  r->had = (hd_level_dice){r->creature->level,
-                           r->class ? r->class->die : hd_command_rule(cmd, HD_RULE_HIT_DIE),
-                           hd_constitution_bonus(people, r->creature->scores[HD_CONSTITUTION])};
+  int32_t bonus = hd_constitution_bonus(people, r->creature->scores[HD_CONSTITUTION]);
+  r->had =
+      r->class ? hd_class_dice(r->class, !own || r->creature->origin.with_mass_die, bonus, 0,
+                               r->creature->level)
+               : (hd_level_dice){r->creature->level, hd_command_rule(cmd, HD_RULE_HIT_DIE), bonus};
   const hd_rules *rules = &cmd->scene.encounter->rules;
   if (!r->class && r->creature->level && hd_is_fifth(hd_preset_of(rules)))
     r->had = hd_rest_dice(r->creature, rules);

@@ -4,18 +4,22 @@
 
 #include "base/words.h"
 #include "read/catalogue/parts.h"
+#include "read/creature/people.h"
+#include "read/resolve.h"
 
 #include <string.h>
 
 static const struct {
   const char *name;
   hd_edition edition;
+  bool needs_a_level; /* since without one it names a monster */
 } classes[] = {
-    {"barbarian", HD_OF_5E}, {"bard", HD_OF_5E},    {"cleric", HD_EITHER_EDITION},
-    {"druid", HD_OF_5E},     {"monk", HD_OF_5E},    {"fighter", HD_EITHER_EDITION},
-    {"paladin", HD_OF_5E},   {"ranger", HD_OF_5E},  {"rogue", HD_OF_5E},
-    {"sorcerer", HD_OF_5E},  {"warlock", HD_OF_5E}, {"wizard", HD_OF_5E},
-    {"thief", HD_OF_OLD},    {"mage", HD_OF_OLD},   {"magic-user", HD_OF_OLD},
+    {"barbarian", HD_OF_5E},    {"bard", HD_OF_5E},       {"cleric", HD_EITHER_EDITION},
+    {"druid", HD_OF_5E},        {"monk", HD_OF_5E},       {"fighter", HD_EITHER_EDITION},
+    {"paladin", HD_OF_5E},      {"ranger", HD_OF_5E},     {"rogue", HD_OF_5E},
+    {"sorcerer", HD_OF_5E},     {"warlock", HD_OF_5E},    {"wizard", HD_OF_5E},
+    {"thief", HD_OF_OLD},       {"mage", HD_OF_OLD},      {"magic-user", HD_OF_OLD},
+    {"dwarf", HD_OF_OLD, true}, {"elf", HD_OF_OLD, true}, {"halfling", HD_OF_OLD, true},
 };
 
 enum { HIGHEST_LEVEL = 20, HIGHEST_OLD_LEVEL = 14 };
@@ -52,10 +56,12 @@ static bool title_of(const char *text, hd_title *title) {
                                                              : 0};
   title->edition = title->year ? HD_OF_5E : hd_take_edition(&text);
   if (title->edition == HD_OF_5E && !title->year) title->year = 2014;
+  bool has_a_level = text[hd_without_number(text)];
   while (take_class(&text, title) && title->count < HD_MOST_CLASSES) continue;
   if (*text) title->classes[title->count - 1].name[0] = '\0';
   for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
     if (!hd_is_key(title->classes[0].name, classes[i].name)) continue;
+    if (classes[i].needs_a_level && !has_a_level) return false;
     if (title->edition == HD_EITHER_EDITION) title->edition = classes[i].edition;
     if (title->edition == HD_EITHER_EDITION && title->count > 1) title->edition = HD_OF_5E;
     return true;
@@ -87,9 +93,21 @@ bool hd_is_fifth_edition(const hd_node *creature) {
   return (known || title.year || hd_gives(creature, "homebrew")) && title.edition != HD_OF_OLD;
 }
 
+static int32_t highest_level(const hd_expansion *e, const hd_title *title) {
+  hd_reader *r = e->t.r;
+  if (e->edition != HD_OF_OLD) return HIGHEST_LEVEL;
+  if (!hd_people_of(r)) return 0;
+  const char *name = title->classes->name;
+  if (hd_people_find(hd_data_at(r->people, "classes"), name) < 0) return HIGHEST_OLD_LEVEL;
+  const hd_class *class = hd_class_read(&r->scratch, r->people, name, e->t.at, r->error);
+  if (!class) return 0;
+  return hd_highest_level(class) < HIGHEST_OLD_LEVEL ? hd_highest_level(class) : HIGHEST_OLD_LEVEL;
+}
+
 /* A `level` that is given changes that of the last class. */
 static bool read_levels(hd_expansion *e, hd_title *title) {
-  int32_t most = e->edition == HD_OF_OLD ? HIGHEST_OLD_LEVEL : HIGHEST_LEVEL, total = 0;
+  int32_t most = highest_level(e, title), total = 0;
+  if (!most) return false;
   for (size_t i = 0; i < title->count; i++) {
     int32_t level = title->classes[i].level;
     if (level < 1 || level > most)
@@ -111,6 +129,10 @@ static bool read_levels(hd_expansion *e, hd_title *title) {
 bool hd_title_read(hd_expansion *e, const hd_node *character, hd_title *title) {
   hd_reader *r = e->t.r;
   title_of(character->text, title);
+  for (size_t i = 0; i < sizeof classes / sizeof *classes; i++)
+    if (classes[i].needs_a_level && !title->edition &&
+        hd_is_key(title->classes->name, classes[i].name))
+      title->edition = classes[i].edition;
   e->t.at = character->at;
   for (size_t i = 0; i < title->count; i++)
     if (!*title->classes[i].name || strpbrk(title->classes[i].name, "0123456789"))

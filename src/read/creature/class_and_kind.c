@@ -1,4 +1,5 @@
-/* People: a mass die by weight or kind, and a class die for each level. */
+/* People: the hit dice of a class, or a mass die by weight or kind and a class die for each level.
+ */
 #include "read/resolve.h"
 
 #include "base/words.h"
@@ -28,9 +29,18 @@ bool hd_resolve_class(hd_reader *r, const hd_record *own, hd_creature *creature)
   const hd_class *class =
       hd_people_of(r) ? hd_class_read(r->arena, r->people, name->text, name->at, r->error) : NULL;
   if (!class) return false;
-  creature->origin =
-      (hd_origin){class->name, class->by_strength, .class = class, .gives_bonus = true,
-                  .bonus = hd_class_at(class, creature->level)->bonus};
+  creature->origin = (hd_origin){
+      class->name,
+      class->by_strength,
+      .class = class,
+      .gives_bonus = true,
+      .bonus = hd_class_at(class, creature->level)->bonus,
+      .with_mass_die = hd_rule_number(&r->encounter->rules, HD_RULE_MASS_DIE) ||
+                       hd_record_get(own, HD_CREATURE_WEIGHT),
+      .bonus_to_die = hd_constitution_bonus(r->people, creature->scores[HD_CONSTITUTION])};
+  if (creature->level > hd_highest_level(class))
+    return HD_FAIL(r->error, name->at, "the %s has no level above %d", class->name,
+                   hd_highest_level(class));
   return creature->level || HD_FAIL(r->error, name->at, "a class needs a level of 1 or more");
 }
 
@@ -119,9 +129,28 @@ static const char *dice_of_kind(hd_reader *r, const hd_record *own, hd_creature 
              : NULL;
 }
 
-static hd_level_dice class_dice_of(const hd_reader *r, const hd_creature *creature) {
-  return (hd_level_dice){creature->level, creature->origin.class->die,
-                         hd_constitution_bonus(r->people, creature->scores[HD_CONSTITUTION])};
+static hd_short_text level_dice_of(const hd_creature *creature) {
+  return hd_level_dice_text(hd_dice_of_levels(&creature->origin, 0, creature->level));
+}
+
+/* The length of the mass die's text in these dice, or 0. */
+static size_t mass_die_in(const hd_dice *dice, const hd_creature *creature) {
+  const hd_origin *origin = &creature->origin;
+  return hd_before_level_dice(
+      dice, hd_class_dice(origin->class, true, origin->bonus_to_die, 0, creature->level));
+}
+
+/* A journal keeps a character's dice, so they say how it goes on, whatever the rules have become.
+ */
+static void follow_dice(const hd_dice *dice, hd_creature *creature) {
+  hd_origin *origin = &creature->origin;
+  if (!origin->class) return;
+  hd_level_dice by_book =
+      hd_class_dice(origin->class, false, origin->bonus_to_die, 0, creature->level);
+  if (!strcmp(dice->text, hd_level_dice_text(by_book).text))
+    origin->with_mass_die = false;
+  else if (mass_die_in(dice, creature))
+    origin->with_mass_die = true;
 }
 
 bool hd_is_dice(const char *text) { return strpbrk(text, "0123456789%") != NULL; }
@@ -156,16 +185,22 @@ bool hd_resolve_person(hd_reader *r, const hd_record *own, hd_creature *creature
     hd_value points = *kind;
     if (!hd_points_parse(r, &hd_creature_fields.fields[HD_CREATURE_HP], &points)) return false;
     *dice = points.amount;
+    follow_dice(points.amount->dice, creature);
     return true;
   }
   if (!kind && !weight && !creature->origin.class) return true;
   if (!hd_people_of(r)) return false;
+  /* Body units are what a mass die showed. */
+  creature->origin.with_mass_die |= kind || (given && hd_record_get(own, HD_CREATURE_BU));
+  if (creature->origin.class && !creature->origin.with_mass_die)
+    return (*dice = hd_amount_of(
+                r, hd_arena_printf(&r->scratch, r->error, "%s", level_dice_of(creature).text),
+                own->at)) != NULL;
   if (!weight) pounds = hd_data_whole(hd_data_at(r->people, "usual_weight"));
   const char *mass = kind ? dice_of_kind(r, own, creature) : hd_mass_dice(r->people, pounds);
   const char *text =
-      mass && creature->origin.class ? hd_arena_printf(
-                                           &r->scratch, r->error, "%s+%s", mass,
-                                           hd_level_dice_text(class_dice_of(r, creature)).text)
+      mass && creature->origin.class ? hd_arena_printf(&r->scratch, r->error, "%s+%s", mass,
+                                                       level_dice_of(creature).text)
                                      : mass;
   *dice = hd_amount_of(r, text, own->at);
   return *dice && (given || note_dice(r, own, mass, creature));
@@ -174,7 +209,8 @@ bool hd_resolve_person(hd_reader *r, const hd_record *own, hd_creature *creature
 bool hd_resolve_mass(hd_reader *r, hd_creature *creature) {
   hd_origin *origin = &creature->origin;
   const hd_dice *whole = creature->hp.dice;
-  size_t length = origin->class ? hd_before_level_dice(whole, class_dice_of(r, creature)) : 0;
+  follow_dice(whole, creature);
+  size_t length = origin->class ? mass_die_in(whole, creature) : 0;
   if (!length) return true;
   const hd_amount *mass =
       hd_amount_of(r, hd_arena_copy(&r->scratch, whole->text, length, r->error), creature->at);

@@ -217,7 +217,8 @@ static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_rec
 static bool note_initiative(hd_reader *r, const hd_record *own, const hd_creature *creature) {
   const hd_value *given = hd_record_any(own, HD_CREATURE_INITIATIVE);
   return !creature->initiative ||
-         (hd_record_get(own, HD_CREATURE_EDITION) && !hd_is_user_written(r, given->at)) ||
+         ((hd_record_get(own, HD_CREATURE_EDITION) || creature->origin.class) &&
+          !hd_is_user_written(r, given->at)) ||
          hd_rule_number(&r->encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL ||
          hd_note_add(
              r, HD_ASSUMPTION, own->at,

@@ -51,6 +51,8 @@ static bool read_table(hd_arena *arena, const hd_node *table, hd_class *class, h
   class->experience = experience;
   class->listed_levels = needs->count;
   class->experience_beyond = hd_data_whole(hd_data_at(table, "then"));
+  class->hit_die = hd_data_whole(hd_data_at(table, "hit_die"));
+  class->fixed_points = hd_data_whole(hd_data_at(table, "fixed"));
   return true;
 }
 
@@ -64,7 +66,8 @@ const hd_class *hd_class_read(hd_arena *arena, const hd_node *people, const char
   name = classes->items[found]->text;
   *class = (hd_class){hd_arena_copy(arena, name, strlen(name), error),
                       hd_data_whole(hd_data_at(about, "die")),
-                      hd_data_at(about, "by_strength")->kind != HD_EMPTY};
+                      hd_data_at(about, "by_strength")->kind != HD_EMPTY,
+                      .most_hit_dice = hd_data_whole(hd_data_at(people, "most_hit_dice"))};
   const hd_node *table = hd_data_at(hd_data_at(people, "tables"), hd_data_at(about, "table")->text);
   return class->name && read_table(arena, table, class, error) ? class : NULL;
 }

@@ -64,8 +64,9 @@ static bool look_up(hd_reader *r, const hd_class *class, int32_t level, int32_t 
 
 /* "F4", "MU 3", "cleric 5" or "NH". */
 static bool read_likeness(hd_reader *r, const hd_value *value, int32_t *numbers) {
-  static const char *const initials[][2] = {
-      {"f", "fighter"}, {"c", "cleric"}, {"t", "thief"}, {"m", "mage"}, {"mu", "mage"}};
+  static const char *const initials[][2] = {{"f", "fighter"}, {"c", "cleric"},  {"t", "thief"},
+                                            {"m", "mage"},    {"mu", "mage"},   {"d", "dwarf"},
+                                            {"e", "elf"},     {"h", "halfling"}};
   if (hd_is_key(value->text, "nh") || hd_is_key(value->text, "nm"))
     return look_up(r, NULL, 0, numbers);
   size_t length = strcspn(value->text, "0123456789:");
@@ -80,7 +81,7 @@ static bool read_likeness(hd_reader *r, const hd_value *value, int32_t *numbers)
     return HD_FAIL(
         r->error, value->at,
         "cannot read the saves '%.60s'; write {dex: 5}, {death: 12}, or a class and level "
-        "to save as: F4, C2, T3, M5 or NH",
+        "to save as: F4, C2, T3, M5, D1, E1, H1 or NH",
         value->text);
   const hd_class *class = hd_class_read(&r->scratch, r->people, name, value->at, r->error);
   return class && look_up(r, class, (int32_t)level, numbers);

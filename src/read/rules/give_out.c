@@ -58,10 +58,17 @@ static bool has_a_pool(const hd_creature *c, int32_t word) {
   return false;
 }
 
+static bool may_be_surprise(const hd_reader *r) {
+  for (int32_t i = 0; i < r->encounter->side_count; i++)
+    if (r->encounter->sides[i].surprised > 0) return true;
+  return hd_is_partial(r);
+}
+
 /* Whether the test fails for this creature, whatever happens. */
 static bool always_fails(const hd_reader *r, const hd_creature *c, const hd_test *test) {
   bool no = test->negated != test->opposite;
   if (test->kind == HD_TEST_MEANS) return !no && !r->words_by_number[test->which]->is_borne;
+  if (test->kind == HD_TEST_SURPRISED) return !no && !may_be_surprise(r);
   if (test->kind != HD_TEST_WORD || test->whom != HD_OF_SELF) return false;
   const hd_known_word *word = r->words_by_number[test->which];
   return word->is_a_fact && !word->in_use &&
