@@ -1,12 +1,12 @@
 /* Draws that come before the last round. One is a standstill: everyone has had a turn and found
- * nothing to do, and no effect, wound or recharge is pending. The other is a truce, which may be
- * called at the end of any round with no melee, once every side has few left standing. */
+ * nothing to do, and no effect, wound or recharge is pending. The other is a truce. */
 #ifndef HD_COMBAT_FIELD_EARLY_DRAWS_H
 #define HD_COMBAT_FIELD_EARLY_DRAWS_H
 
 #include "combat/effects/resources.h"
 #include "combat/field/routes.h"
 #include "combat/mass/fronts.h"
+#include "combat/mass/truce.h"
 
 INLINE void mark_waiting(fight *f, int32_t who) {
   if (!f->field_clock->had_activity) set_flag(f, who, HD_IS_WAITING, true);
@@ -50,24 +50,10 @@ RULE hd_early_draw standstill(fight *f) {
   return HD_OUT_OF_REACH;
 }
 
-/* No more than `truce_at` of its starting number are standing. */
-INLINE bool is_spent(const fight *f, int32_t side) {
-  const hd_side_state *side_state = &f->side_states[side];
-  return side_state->standing <=
-         share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
-             (starting_number(f, side_state) + f->plan->encounter->sides[side].cleared);
-}
-
-RULE bool calls_a_truce(fight *f) {
-  if (!rule(f, HD_RULE_TRUCE) || f->field_clock->had_melee || f->at.sides_standing < 2)
-    return false;
-  for (int32_t side = 0; side < f->plan->side_count; side++)
-    if (!is_spent(f, side)) return false;
-  return ask_chance(f, (question){FOR_TRUCE, 0}, share_rule(f, HD_RULE_TRUCE_CHANCE));
-}
-
 /* Call as a round ends. */
 RULE void check_early_draw(fight *f) {
+  hopeless_sides_give_up(f);
+  if (f->at.phase == HD_OVER) return;
   f->field_clock->early_draw = (int32_t)standstill(f);
   if (!f->field_clock->early_draw && calls_a_truce(f)) f->field_clock->early_draw = HD_TRUCE;
   f->field_clock->had_melee = false;

@@ -136,7 +136,8 @@ static bool fill_tables(hd_valuing *v) {
 }
 
 bool hd_plan_values(hd_plan *plan, hd_plan_options options, hd_error *error) {
-  bool needed = options.advises;
+  bool needed = options.advises || (plan->features & HD_WITH_FIELD &&
+                                    hd_rule_number(&plan->encounter->rules, HD_RULE_TRUCE));
   EACH_KIND (kind, plan)
     needed |= kind->picks == HD_PLAYS_SHARP ||
               (kind->plays != HD_PLAYS_LISTED &&

@@ -263,8 +263,14 @@ FIELD(HD_RULE_RALLY_ROUNDS, MASS, "rally_rounds", WHOLE(1, 100), PRESETS("15"), 
 FIELD(HD_RULE_RALLY_TRIES, MASS, "rally_tries", WHOLE(1, 100), PRESETS("3"), IS(HD_NEEDS_GROUND),
       NEEDS(HD_RULE_ROUT), .help = "the failures after which it is gone")
 FIELD(HD_RULE_TRUCE, MASS, "truce", HD_FLAG, ONLY_MASS, IS(HD_NEEDS_GROUND | HD_OWN_NUMBERS),
-      .help = "spent sides may call a draw")
+      .help = "spent sides may call a draw, and a hopeless one gives up")
 FIELD(HD_RULE_TRUCE_AT, MASS, "truce_at", HD_CHANCE, PRESETS("50%"), IS(HD_NEEDS_GROUND),
       NEEDS(HD_RULE_TRUCE), .help = "a side with this share standing is spent")
 FIELD(HD_RULE_TRUCE_CHANCE, MASS, "truce_chance", HD_CHANCE, PRESETS("1%"), IS(HD_NEEDS_GROUND),
       NEEDS(HD_RULE_TRUCE), .help = "its chance in a round with no melee")
+FIELD(HD_RULE_TRUCE_STRENGTH, MASS, "truce_strength", HD_CHANCE, PRESETS("60%"),
+      IS(HD_NEEDS_GROUND), NEEDS(HD_RULE_TRUCE),
+      .help = "a truce needs each side to have this share of the other's strength")
+FIELD(HD_RULE_HOPELESS_STRENGTH, MASS, "hopeless_strength", HD_CHANCE, PRESETS("33%"),
+      IS(HD_NEEDS_GROUND), NEEDS(HD_RULE_TRUCE),
+      .help = "a spent side with less than this share of its foes' strength gives up")

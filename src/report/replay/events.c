@@ -175,4 +175,7 @@ const hd_event_info hd_event_table[HD_EVENT_COUNT] = {
                     .summary = "changed front", .notable = HD_NOTABLE_IN_A_LEADER},
     [HD_IS_CALLED_UP] = {"called_up", HD_OF_ONE, NULL, "  $w is called up from the reserve",
                          .rank = 18, .summary = "left the reserve"},
+    [HD_GIVES_UP] = {"gives_up", HD_OF_SIDE, "standing",
+                     "  There is no hope for $e, with $n standing: those who cannot run yield",
+                     .notable = HD_NOTABLE},
 };
