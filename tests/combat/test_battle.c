@@ -157,28 +157,26 @@ TEST(spent_sides_may_call_a_truce_in_a_lull) {
                0);
 }
 
-/* Each side shoots its foe's first creature dead, and is then spent. The rest cannot be reached. */
-static const hd_result *after_losses(const char *ours, const char *theirs) {
-  static const char *side = "{name: X, count: 9, hp: 1, speed: 0}, {%s, hp: 999, speed: 0, "
-                            "range: 90, target: X, attacks: 9, " SURE "}";
+/* One round of archery between sides that count as spent from the start. */
+static const hd_result *when_spent(const char *ours, const char *theirs) {
   char us[200], them[200];
-  snprintf(us, sizeof us, side, ours);
-  snprintf(them, sizeof them, side, theirs);
-  return odds(line("truce: yes, truce_chance: 100%, max_rounds: 1", 60, us, them));
+  snprintf(us, sizeof us, "{%s, hp: 99, speed: 0, range: 90, target: first, " SURE "}", ours);
+  snprintf(them, sizeof them, "{%s, hp: 99, speed: 0, range: 90, target: first, " SURE "}", theirs);
+  return odds(line("truce: yes, truce_at: 100%, truce_chance: 100%, max_rounds: 1", 60, us, them));
 }
 
 TEST(a_truce_needs_comparable_strength) {
-  assert_close(after_losses("count: 3", "count: 4")->early_draws[HD_TRUCE], 1);
-  const hd_result *uneven = after_losses("count: 2", "count: 4");
+  assert_close(when_spent("count: 3", "count: 4")->early_draws[HD_TRUCE], 1);
+  const hd_result *uneven = when_spent("count: 2", "count: 4");
   assert_close(uneven->early_draws[HD_TRUCE], 0);
   assert_close(uneven->draw, 1);
 }
 
 TEST(a_hopeless_side_gives_up) {
-  assert_close(after_losses("count: 1, morale: 11", "count: 4")->sides[1].win, 1);
-  assert_close(after_losses("count: 1, level: 3, leader: yes", "count: 4")->sides[1].win, 1);
-  assert_close(after_losses("count: 1, morale: 12", "count: 4")->draw, 1);
-  assert_close(after_losses("count: 1, level: 3", "count: 4")->draw, 1);
+  assert_close(when_spent("count: 1, morale: 11", "count: 4")->sides[1].win, 1);
+  assert_close(when_spent("count: 1, level: 3, leader: yes", "count: 4")->sides[1].win, 1);
+  assert_close(when_spent("count: 1, morale: 12", "count: 4")->draw, 1);
+  assert_close(when_spent("count: 1, level: 3", "count: 4")->draw, 1);
 }
 
 TEST(the_reserve_and_the_commander_go_to_the_front_that_needs_them) {
