@@ -109,6 +109,13 @@ bool hd_flag_option(hd_command *cmd, const char *option, bool *flag) {
          HD_REFUSE(cmd, value, "%s must be yes or no, not '%.60s'", option, value->text);
 }
 
+const char *hd_words_from(hd_command *cmd, size_t first) {
+  hd_text text = {0};
+  for (size_t i = first; i < cmd->sentence.word_count; i++)
+    hd_text_printf(&text, i > first ? " %s" : "%s", cmd->sentence.words[i]->text);
+  return hd_text_keep(&text, cmd->arena, cmd->error);
+}
+
 hd_node *hd_options_as_fields(hd_command *cmd, const char *key, const hd_node *value,
                               const char *own, const char *other_own) {
   const hd_sentence *s = &cmd->sentence;

@@ -75,6 +75,9 @@ bool hd_command_whole(hd_command *cmd, const hd_node *word, const char *what, in
 bool hd_whole_option(hd_command *cmd, const char *option, int32_t least, int32_t *number);
 bool hd_flag_option(hd_command *cmd, const char *option, bool *flag);
 
+/* The words from this one on, as free text; NULL when out of memory. */
+const char *hd_words_from(hd_command *cmd, size_t first);
+
 /* The options as a mapping, after the pair `key: value` if there is a value. Left out are `roll`
  * and the command's own two options, of which the second may be NULL. */
 hd_node *hd_options_as_fields(hd_command *cmd, const char *key, const hd_node *value,
@@ -101,7 +104,11 @@ typedef enum {
   HD_OPERATION_BIND,
   HD_OPERATION_ESCAPE, /* from `effect`, with the bonus `amount` if that is given */
   HD_OPERATION_ARRIVE, /* the entries in `targets`, brought by an `action` of `who` */
-  HD_OPERATION_FLEE,
+  HD_OPERATION_FLEE,   /* this and the next are for the entries in `targets` */
+  HD_OPERATION_MORALE, /* with the bonus `amount` */
+  HD_OPERATION_DELAY,
+  HD_OPERATION_RESUME,
+  HD_OPERATION_READY,
   HD_OPERATION_LOOK,
   HD_OPERATION_REVEAL,
   HD_OPERATION_WALK, /* these two go next to `target`, or with HD_NOBODY to `place` */
@@ -115,7 +122,8 @@ typedef enum {
   HD_OPERATION_START,
   HD_OPERATION_NEXT,
   HD_OPERATION_AUTO,
-  HD_OPERATION_SETTLE, /* places latecomers, and passes the turn on from one who cannot take it */
+  HD_OPERATION_REORDER, /* by the totals that have just been called */
+  HD_OPERATION_SETTLE,  /* places latecomers, and passes the turn on from one who cannot take it */
 } hd_operation_kind;
 
 typedef struct {
@@ -132,7 +140,8 @@ typedef struct {
   const hd_effect *effect;
   bool magical, no_blow, halved, critical, to_full, careful, legendary;
   hd_save save;
-  int32_t *answer; /* for REVEAL, its full hit points */
+  const char *trigger; /* for READY */
+  int32_t *answer;     /* for REVEAL, its full hit points */
 } hd_operation;
 
 bool hd_command_do(hd_command *cmd, hd_operation operation);
@@ -149,6 +158,9 @@ hd_verb hd_play_rules, hd_play_load, hd_play_add, hd_play_damage, hd_play_heal, 
     hd_play_save, hd_play_affect, hd_play_cure, hd_play_counter, hd_play_odds, hd_play_advise,
     hd_play_travel, hd_play_equip, hd_play_move, hd_play_map, hd_play_train, hd_play_level,
     hd_play_light, hd_play_escape;
+
+hd_verb hd_play_initiative, hd_play_delay, hd_play_resume, hd_play_ready, hd_play_morale,
+    hd_play_reaction, hd_play_roll, hd_play_award, hd_play_set, hd_play_show;
 
 /* verbs.c. Checks the sentence against its command, and carries it out. `*changes` says whether
  * the command is one for the journal. */

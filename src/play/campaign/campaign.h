@@ -41,8 +41,9 @@ typedef struct {
   hd_record_head head;
   const char *name, *hit_dice;
   int32_t side;
-  json_t *stats;   /* as in an encounter file */
-  json_t *written; /* see commands/written.h */
+  json_t *stats;     /* as in an encounter file */
+  json_t *written;   /* see commands/written.h */
+  json_t *made_from; /* a ready-made character as it was entered, for `set` to make again */
   int32_t status, taken;
   bool out;                    /* it died in an earlier fight */
   bool summoned;               /* an action brought it, for this fight */
@@ -63,6 +64,9 @@ typedef struct {
   hd_field_clock field_clock;
 
   int32_t initiative;
+  bool initiative_called; /* by the player, and the order has yet to follow it */
+  bool delaying, readied;
+  const char *trigger;            /* of what it has readied */
   int32_t turn_in, death_save_in; /* the rounds of its latest turn and death save by hand */
   hd_whole_list attacks_made;     /* in this turn, as indexes into its attacks */
   int32_t attacks_lost;
@@ -87,6 +91,8 @@ typedef struct {
   bool kept, checked_first, checked_losses;
   int32_t cleared, took_part;
   int64_t lost;
+  int32_t initiative;
+  bool initiative_called; /* for the next round to begin */
   hd_side_state state;
 } hd_side_record;
 
@@ -96,6 +102,7 @@ typedef struct {
   hd_whole_list order;
   int32_t halt;
   bool stirred, clashed;
+  bool unsorted; /* totals have changed in this round, which the next must follow */
   hd_clock clock;
   hd_field_clock field_clock;
 } hd_fight_record;
@@ -117,6 +124,7 @@ typedef struct {
   hd_record_head head;
   bool own_dice, own_choices, preset_guessed;
   int32_t days;
+  json_t *borrowed;   /* the house rules that came with the foes, and leave with them */
   json_t *summonable; /* see commands/summons.h */
 } hd_table_record;
 

@@ -78,6 +78,7 @@ static const hd_stored_field creature_fields[] = {
   {"side", AT(side), ANY_COUNT, COMPILED},
   {"stats", AT(stats), HD_STORED_DOCUMENT, COMPILED},
   {"written", AT(written), HD_STORED_DOCUMENT},
+  {"made_from", AT(made_from), HD_STORED_DOCUMENT},
   {"hit_dice", AT(hit_dice), HD_STORED_TEXT, COMPILED},
   {"out", AT(out), HD_STORED_FLAG, COMPILED},
   {"summoned", AT(summoned), HD_STORED_FLAG, COMPILED},
@@ -93,6 +94,10 @@ static const hd_stored_field creature_fields[] = {
   {"spent", AT(spent), LIST(int32_t, WHOLE(HD_MOST_USES))},
   {"counters", AT(counters), HD_STORED_DOCUMENT},
   {"initiative", AT(initiative), HD_STORED_WHOLE, INT32_MIN, INT32_MAX, FOR_A_FIGHT},
+  {"initiative_called", AT(initiative_called), HD_STORED_FLAG, FOR_A_FIGHT},
+  {"delaying", AT(delaying), HD_STORED_FLAG, FOR_A_TURN},
+  {"readied", AT(readied), HD_STORED_FLAG, FOR_A_TURN},
+  {"trigger", AT(trigger), HD_STORED_TEXT, FOR_A_TURN},
   {"turn_in", AT(turn_in), ANY_COUNT, FOR_A_FIGHT},
   {"death_save_in", AT(death_save_in), ANY_COUNT, FOR_A_FIGHT},
   {"attacks_made", AT(attacks_made), LIST(int32_t, ANY_COUNT), FOR_A_TURN},
@@ -132,6 +137,8 @@ static const hd_stored_field side_fields[] = {
   {"checked_first", AT(checked_first), HD_STORED_FLAG},
   {"checked_losses", AT(checked_losses), HD_STORED_FLAG},
   {"cleared", AT(cleared), POINTS, COMPILED},
+  {"initiative", AT(initiative), HD_STORED_WHOLE, INT32_MIN, INT32_MAX},
+  {"initiative_called", AT(initiative_called), HD_STORED_FLAG},
   {"lost", AT(lost), EXPERIENCE},
   {"took_part", AT(took_part), WHOLE(INT32_MAX - 1)},
   {NULL}};
@@ -144,6 +151,7 @@ static const hd_stored_field fight_fields[] = {
   {"turn", AT(turn), ANY_COUNT},
   {"stirred", AT(stirred), HD_STORED_FLAG},
   {"clashed", AT(clashed), HD_STORED_FLAG},
+  {"unsorted", AT(unsorted), HD_STORED_FLAG},
   {"halt", AT(halt), HD_STORED_WORD, HD_NO_EARLY_DRAW, HD_EARLY_DRAW_COUNT - 1,
    .words = &hd_early_draws[0].key, .size = sizeof *hd_early_draws},
   {NULL}};
@@ -170,6 +178,7 @@ static const hd_stored_field table_fields[] = {
   {"own_choices", AT(own_choices), HD_STORED_FLAG},
   {"preset_guessed", AT(preset_guessed), HD_STORED_FLAG},
   {"days", AT(days), POINTS},
+  {"borrowed", AT(borrowed), HD_STORED_DOCUMENT},
   {"summonable", AT(summonable), HD_STORED_DOCUMENT},
   {NULL}};
 #undef RECORD

@@ -40,12 +40,9 @@ bool hd_play_note(hd_command *cmd) {
     HD_CLEAR(record, notes);
     return true;
   }
-  hd_text text = {0};
-  for (size_t i = 2; i < s->word_count; i++)
-    hd_text_printf(&text, i > 2 ? " %s" : "%s", s->words[i]->text);
-  HD_APPEND(record, notes, record->notes.count, {NULL, hd_text_string(&text), rounds});
-  cmd->campaign->failed |= text.failed;
-  hd_text_free(&text);
+  const char *text = hd_words_from(cmd, 2);
+  if (!text) return false;
+  HD_APPEND(record, notes, record->notes.count, {NULL, text, rounds});
   HD_SAY(cmd, "Noted on %s. A note is a reminder, and changes no roll or odds",
          hd_command_label(cmd, entry));
   return true;

@@ -184,15 +184,6 @@ bool hd_play_attack(hd_command *cmd) {
          (!named || find_attack(cmd, attacker, named, &operation)) && hd_command_do(cmd, operation);
 }
 
-bool hd_play_flee(hd_command *cmd) {
-  hd_operation operation = {HD_OPERATION_FLEE, hd_command_standing(cmd, cmd->sentence.words[1])};
-  if (operation.who == HD_NOBODY) return false;
-  if (cmd->scene.encounter->creatures[operation.who].body.harm.has[HD_LEG])
-    HD_SAY(cmd, "%s has a broken leg, so someone must carry it",
-           hd_command_label(cmd, operation.who));
-  return hd_command_do(cmd, operation);
-}
-
 bool hd_play_look(hd_command *cmd) {
   hd_operation operation = {HD_OPERATION_LOOK, hd_command_standing(cmd, cmd->sentence.words[1])};
   if (operation.who == HD_NOBODY) return false;

@@ -25,6 +25,12 @@ static void give_poison(fight *f, int32_t who, int32_t units) {
   poison(f, who, units);
 }
 
+static void put_to_flight(fight *f, hd_operation operation) {
+  for (int32_t i = 0; i < operation.target_count; i++)
+    if (is_standing(f, member_of(f, operation.targets[i])))
+      flee(f, member_of(f, operation.targets[i]));
+}
+
 /* As in a simulated fight, they act next. */
 static void arrive(fight *f, int32_t summoner, hd_operation operation) {
   for (int32_t i = operation.target_count; f->at.round && i--;) {
@@ -69,7 +75,11 @@ static void perform(fight *f, hd_operation operation) {
   case HD_OPERATION_ESCAPE: hd_live_escape(f, who, operation); break;
   case HD_OPERATION_ARRIVE: arrive(f, who, operation); break;
   case HD_OPERATION_NOTHING: break;
-  case HD_OPERATION_FLEE: flee(f, who); break;
+  case HD_OPERATION_FLEE: put_to_flight(f, operation); break;
+  case HD_OPERATION_MORALE: hd_live_morale(f, operation); break;
+  case HD_OPERATION_DELAY:
+  case HD_OPERATION_RESUME:
+  case HD_OPERATION_READY: hd_live_wait(f, who, operation); break;
   case HD_OPERATION_LOOK: look_at(f, who); break;
   case HD_OPERATION_REVEAL: *operation.answer = health_full(f, who); break;
   case HD_OPERATION_WALK:

@@ -246,6 +246,18 @@ void hd_live_turns(fight *f, hd_operation operation);
 void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named);
 bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation); /* whether it goes on */
 void hd_live_bind(fight *f, int32_t who, int32_t patient);
+void hd_live_wait(fight *f, int32_t who, hd_operation operation); /* to delay, resume or ready */
+bool hd_live_has_acted(const fight *f);                           /* the one whose turn it is */
+
+/* initiative.c */
+void hd_live_order_round(fight *f); /* before the kernel begins it */
+void hd_live_roll_totals(fight *f); /* if that is the phase; the kernel then breaks the ties */
+bool hd_live_reorder(fight *f);     /* true if the round starts again from its first turn */
+void hd_live_admit_latecomers(fight *f);
+void hd_live_move_in_order(fight *f, int32_t from, int32_t to);
+
+/* morale.c */
+void hd_live_morale(fight *f, hd_operation operation);
 
 /* field.c */
 void hd_live_move(fight *f, int32_t who, hd_operation operation);

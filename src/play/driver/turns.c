@@ -3,7 +3,7 @@
 
 #include "report/replay/ending.h"
 
-enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
+enum { MOST_IDLE_ROUNDS = 100 };
 
 static int32_t times_made(const fight *f, int32_t who, const hd_compiled_attack *strike) {
   hd_whole_list made = record_of(f, who)->attacks_made;
@@ -21,59 +21,16 @@ static int32_t times_spent(const fight *f, int32_t who, const hd_compiled_attack
   return lost + times_made(f, who, strike);
 }
 
-/* Ranks the sides in `sides` by a d6 each, highest first; those that tie roll again. */
-static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count) {
-  hd_command *cmd = f->driver->cmd;
-  for (int32_t i = 0; count > 1 && i < count; i++) {
-    const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the initiative of %s",
-                                       f->plan->encounter->sides[sides[i]].name.label);
-    cmd->dice_source.failed |= !what;
-    int32_t side = sides[i],
-            roll = hd_dice_source_die(&cmd->dice_source, SIDE_DIE, (hd_reason){what ? what : ""}),
-            at = i;
-    for (; at && rolls[at - 1] < roll; at--) {
-      rolls[at] = rolls[at - 1];
-      sides[at] = sides[at - 1];
-    }
-    rolls[at] = roll;
-    sides[at] = side;
-  }
-  if (count > 1) HD_SAY(cmd, "Initiative");
-  for (int32_t i = 0; count > 1 && i < count; i++)
-    HD_SAY_MORE(cmd, "%s %s %d", i ? "," : ":", f->plan->encounter->sides[sides[i]].name.label,
-                rolls[i]);
-  for (int32_t first = 0, end = 0; count > 1 && first < count; first = end) {
-    while (end < count && rolls[end] == rolls[first]) end++;
-    roll_off(f, sides + first, rolls + first, end - first);
-  }
-}
-
-/* The kernel shuffles the sides. At the table they roll for it, and the shuffle is answered to
- * match. */
 static void begin_live_round(fight *f) {
   driver *d = f->driver;
-  int32_t count = f->plan->side_count, *sides = d->arrangement, *places = sides + count,
-          *answers = places + count;
-  if (with(f, HD_WITH_SIDE_INITIATIVE)) {
-    int32_t rolling = 0, idle = count;
-    list_as_in_file(f);
-    for (int32_t side = 0; side < count; side++)
-      sides[f->side_states[side].standing ? rolling++ : --idle] = side;
-    roll_off(f, sides, answers, rolling);
-    for (int32_t place = 0; place < count; place++) places[sides[place]] = place;
-    for (int32_t last = count - 1; last > 0; last--) {
-      int32_t at = answers[last] = sides[last];
-      sides[places[at] = places[last]] = at;
-    }
-    d->shuffle = answers;
-  }
-  if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
+  hd_live_order_round(f);
   if (with(f, HD_WITH_FIELD)) f->field_clock->early_draw = HD_NO_EARLY_DRAW;
   HD_CLEAR(d->cmd->campaign->fight, halt);
   /* In play, rounds go on when only one side is left, so that wounds can be bound. */
   f->at.phase = HD_BETWEEN_ROUNDS;
   begin_round(f);
   d->shuffle = NULL;
+  hd_live_roll_totals(f);
   order_turns(f);
 }
 
@@ -88,6 +45,17 @@ static bool open_live_turn(fight *f, int32_t who) {
   return acts;
 }
 
+/* A turn that was put off and never taken ends as the next begins. Whether it is still there. */
+static bool stop_waiting(fight *f, int32_t who) {
+  const hd_creature_record *record = record_of(f, who);
+  if (record->readied) SAY(f, "The readied action of %s lapses", label_of(f, who));
+  if (!record->delaying) return true;
+  SAY(f, "The delayed turn of %s lapses", label_of(f, who));
+  HD_CLEAR(record, delaying);
+  wind_up_turn(f, who);
+  return is_on_the_field(f, who) && f->at.phase != HD_OVER;
+}
+
 /* Whether it goes on to act. One that gave way to a comrade has had its upkeep already. */
 static bool begin_turn(fight *f) {
   hd_command *cmd = f->driver->cmd;
@@ -95,6 +63,7 @@ static bool begin_turn(fight *f) {
   const hd_creature_record *record = record_of(f, who);
   if (record->turn_in != f->at.round) {
     HD_SET(record, turn_in, f->at.round);
+    if (!stop_waiting(f, who)) return false;
     hd_command_upkeep(cmd, f->combatants[who].kind);
     f->at.lost = f->at.used = 0;
     hd_scene_load_turn(&cmd->scene, f, who);
@@ -102,6 +71,7 @@ static bool begin_turn(fight *f) {
     HD_SET(record, attacks_lost, acts ? f->at.lost : 0);
     if (!acts) return false;
   } else {
+    HD_CLEAR(record, delaying);
     hd_scene_load_turn(&cmd->scene, f, who);
   }
   f->at.stage = HD_CHOOSING;
@@ -199,31 +169,99 @@ static void seek_turn(fight *f) {
   }
 }
 
-/* Under side initiative its members may act in any order: one that acts early takes its turn
- * now. Anything else done out of turn is a free one. */
-bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation) {
+bool hd_live_has_acted(const fight *f) {
+  return f->at.used || record_of(f, f->driver->current)->attacks_made.count;
+}
+
+/* The one whose turn it is has finished if it has acted, and otherwise goes next. */
+static bool cut_in(fight *f, int32_t who, int32_t place) {
   driver *d = f->driver;
-  int32_t place = f->at.turn;
-  if (d->current == HD_NOBODY || d->current == who) return true;
-  while (place < f->at.turns && f->order[place].who != who) place++;
-  if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
-      side_of(f, who) != side_of(f, d->current)) {
-    SAY(f, "Out of turn, so this is a free %s", operation);
-    return true;
-  }
   hd_scene_store_turn(&d->cmd->scene, f, d->current);
-  if (f->at.used || record_of(f, d->current)->attacks_made.count) close_turn(f, d->current);
+  if (hd_live_has_acted(f) || !is_standing(f, d->current)) close_turn(f, d->current);
   if (f->at.phase == HD_OVER) return false;
-  memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
-          (size_t)(place - f->at.turn) * sizeof *f->order);
-  f->order[f->at.turn].who = who;
+  f->at.turn -= place < f->at.turn;
+  hd_live_move_in_order(f, place, f->at.turn);
   if (begin_turn(f)) return true;
   close_turn(f, who);
   seek_turn(f);
   return false;
 }
 
+/* It keeps its new place in later rounds. */
+static bool resume(fight *f, int32_t who, int32_t place) {
+  const hd_creature_record *record = record_of(f, who);
+  SAY(f, "%s stops delaying", label_of(f, who));
+  HD_SET(record, initiative, record_of(f, f->driver->current)->initiative);
+  /* In the next round, this is its turn for that round. */
+  if (record->turn_in != f->at.round) {
+    HD_CLEAR(record, delaying);
+    wind_up_turn(f, who);
+  }
+  return is_on_the_field(f, who) && cut_in(f, who, place);
+}
+
+static void note_out_of_turn(fight *f, int32_t who, const char *operation) {
+  const hd_creature_record *record = record_of(f, who);
+  if (!record->readied) {
+    SAY(f, "Out of turn, so this is a free %s", operation);
+    return;
+  }
+  SAY(f, "%s takes its readied action", label_of(f, who));
+  if (ability_state_of(f, who)->reacted) SAY(f, "By the rules it has no reaction left for that");
+  ability_state_of(f, who)->reacted = true;
+  HD_CLEAR(record, readied);
+  HD_CLEAR(record, trigger);
+}
+
+/* Under side initiative its members may act in any order: one that acts early takes its turn
+ * now. So does one that is delaying. Anything else done out of turn is readied, or free. */
+bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation) {
+  driver *d = f->driver;
+  int32_t place = 0;
+  if (d->current == HD_NOBODY || d->current == who) return true;
+  while (place < f->at.turns && f->order[place].who != who) place++;
+  if (place < f->at.turns && record_of(f, who)->delaying) return resume(f, who, place);
+  if (place < f->at.turns && place > f->at.turn && with(f, HD_WITH_SIDE_INITIATIVE) &&
+      side_of(f, who) == side_of(f, d->current))
+    return cut_in(f, who, place);
+  note_out_of_turn(f, who, operation);
+  return true;
+}
+
+/* Its turn stays open, so what ends with that turn has not ended. */
+static void delay(fight *f, int32_t who) {
+  SAY(f, "%s delays; resume brings it back in", label_of(f, who));
+  HD_SET(record_of(f, who), delaying, true);
+  hd_scene_store_turn(&f->driver->cmd->scene, f, who);
+  end_turn(f);
+}
+
+static void ready(fight *f, int32_t who, const char *trigger) {
+  SAY(f, "%s readies an action%s", label_of(f, who), *trigger ? ": " : "");
+  hd_say_visible(f->driver->cmd, trigger);
+  HD_SET(record_of(f, who), readied, true);
+  HD_SET(record_of(f, who), trigger, trigger);
+  close_turn(f, who);
+}
+
+void hd_live_wait(fight *f, int32_t who, hd_operation operation) {
+  if (!hd_live_take_the_turn(f, who, "action") || operation.kind == HD_OPERATION_RESUME) return;
+  bool delays = operation.kind == HD_OPERATION_DELAY;
+  if (who != f->driver->current || (delays ? hd_live_has_acted(f) : f->at.used & HD_USED_ACTION)) {
+    (void)REFUSE(f, "%.60s has acted in this round already", label_of(f, who));
+    return;
+  }
+  if (delays)
+    delay(f, who);
+  else
+    ready(f, who, operation.trigger);
+  if (f->at.phase != HD_OVER) seek_turn(f);
+}
+
 static void start(fight *f) {
+  while (surprise_comes_first(f) && f->at.phase == HD_ROLLING_SURPRISE)
+    prepare_step(f, HD_ROLLING_SURPRISE);
+  hd_live_roll_totals(f);
   prepare(f);
   begin_live_round(f);
   seek_turn(f);
@@ -275,37 +313,6 @@ static void play_turns(fight *f, int32_t side) {
     more = f->at.phase != HD_OVER && f->at.round == round && d->current != HD_NOBODY &&
            side_of(f, d->current) == side;
     d->paused |= more && d->summons;
-  }
-}
-
-/* A latecomer goes by its initiative, or else behind those listed before it on its side. */
-static int32_t place_for(fight *f, int32_t who) {
-  bool rolls = f->plan->initiative == HD_INDIVIDUAL;
-  if (rolls) roll_initiative(f, who);
-  int32_t total = record_of(f, who)->initiative, place = f->at.turns;
-  for (; place; place--) {
-    int32_t other = f->order[place - 1].who;
-    if (rolls                              ? record_of(f, other)->initiative >= total
-        : f->plan->initiative == HD_LISTED ? other < who
-                                           : side_of(f, other) == side_of(f, who))
-      return place;
-  }
-  return f->plan->initiative == HD_BY_SIDE ? f->at.turns : 0;
-}
-
-static void admit_latecomers(fight *f) {
-  for (int32_t side = 0; f->at.round == 1 && side < f->plan->side_count; side++)
-    if (!f->side_states[side].surprised) roll_surprise(f, side);
-  int32_t *placed =
-      memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *placed);
-  for (int32_t i = 0; i < f->at.turns; i++) placed[f->order[i].who] = true;
-  for (int32_t who = 0; who < f->plan->size; who++) {
-    if (placed[who] || !is_on_the_field(f, who) || is_carried_off(f, who)) continue;
-    int32_t place = place_for(f, who);
-    memmove(f->order + place + 1, f->order + place,
-            (size_t)(f->at.turns++ - place) * sizeof *f->order);
-    f->order[place].who = who;
-    f->at.turn += place <= f->at.turn && f->driver->current != HD_NOBODY;
   }
 }
 
@@ -387,7 +394,11 @@ void hd_live_turns(fight *f, hd_operation operation) {
   if (!f->at.round) {
     start(f);
   } else {
-    admit_latecomers(f);
+    hd_live_admit_latecomers(f);
+    if (operation.kind == HD_OPERATION_REORDER) {
+      if (hd_live_reorder(f)) seek_turn(f);
+      return;
+    }
     bool passes_on =
         operation.kind == HD_OPERATION_NEXT || (current != HD_NOBODY && !takes_a_turn(f, current));
     if (operation.kind == HD_OPERATION_SETTLE && f->at.phase == HD_BETWEEN_ROUNDS) return;
