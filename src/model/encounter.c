@@ -60,6 +60,13 @@ static double mean_of_a_hit(const hd_attack *attack) {
   return damage;
 }
 
+double hd_mean_attacks_per_round(const hd_creature *creature) {
+  double count = 0;
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    count += hd_mean_count_of(&creature->attacks[i]);
+  return count;
+}
+
 double hd_damage_per_round(const hd_creature *creature) {
   double damage = 0;
   for (int32_t i = 0; i < creature->attack_count; i++)

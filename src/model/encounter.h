@@ -65,7 +65,7 @@ typedef struct hd_creature {
   bool summoned;   /* it is absent until an action brings it, and its loss is no casualty */
   bool disarmed;   /* it should be able to do harm, but no way of doing it is modelled */
   const hd_string_list *unmodelled;
-  const char *gear;                   /* in words, or NULL */
+  const char *gear, *assumed;         /* in words, or NULL */
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
 
@@ -195,6 +195,7 @@ static inline double hd_mean_number(const hd_creature *creature) {
 
 /* In a round in which it makes them all. */
 int64_t hd_attacks_per_round(const hd_creature *creature);
+double hd_mean_attacks_per_round(const hd_creature *creature);
 
 /* The mean if every attack hits. */
 double hd_damage_per_round(const hd_creature *creature);

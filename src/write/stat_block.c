@@ -44,19 +44,23 @@ static void add_rating(json_t **stats, const hd_creature *creature) {
   for (const hd_string_list *words = creature->unmodelled; words; words = words->next)
     hd_stat(&unmodelled, NULL, json_string(words->text));
   if (creature->gear) hd_stat(stats, "gear", json_string(creature->gear));
+  if (creature->assumed) hd_stat(stats, "assumed", json_string(creature->assumed));
   hd_stat_any(stats, "unmodelled", unmodelled);
 }
 
 /* What lasts of it, beside its armour class, hit points, movement and abilities. */
 static void add_details(json_t **stats, const hd_encounter *encounter,
                         const hd_creature *creature) {
-  static const char *const order[] = {
-      "morale",       "class",        "select", "kind",        "strength",   "dexterity",
-      "constitution", "intelligence", "wisdom", "charisma",    "bu",         "dies_at",
-      "bleeds",       "acts_at_zero", "shield", "binds",       "armour",     "clothing",
-      "footwear",     "shelter",      "watch",  "cleanliness", "food",       "water",
-      "by",           "will",         "race",   "calling",     "packed",     "experience",
-      "edition",      "challenge",    "xp",     "gear",        "unmodelled", NULL};
+  static const char *const order[] = {"morale",   "class",        "select",       "kind",
+                                      "strength", "dexterity",    "constitution", "intelligence",
+                                      "wisdom",   "charisma",     "bu",           "dies_at",
+                                      "bleeds",   "acts_at_zero", "shield",       "binds",
+                                      "armour",   "clothing",     "footwear",     "shelter",
+                                      "watch",    "cleanliness",  "food",         "water",
+                                      "by",       "will",         "race",         "calling",
+                                      "packed",   "experience",   "edition",      "challenge",
+                                      "xp",       "gear",         "assumed",      "unmodelled",
+                                      NULL};
   json_t *details = json_object(), *attacks = json_array();
   for (int32_t i = 0; i < creature->attack_count; i++)
     hd_stat(&attacks, NULL, hd_attack_stats(encounter, &creature->attacks[i]));

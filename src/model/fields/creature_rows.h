@@ -220,6 +220,8 @@ FIELD(HD_CREATURE_XP, RATING, "xp", WHOLE(0, HD_MAX_POINTS), ELSE("by its challe
       .help = "The experience for beating it.")
 FIELD(HD_CREATURE_UNMODELLED, RATING, "unmodelled", HD_NAMES, .also = "unmodeled",
       .merge = HD_JOINS, .help = "What it has that the fight leaves out, which every report lists.")
+FIELD(HD_CREATURE_ASSUMED, RATING, "assumed", HD_TEXT,
+      .help = "What its stat block left open and was taken to be so, which every report says.")
 FIELD(HD_CREATURE_GEAR, RATING, "gear", HD_TEXT,
       .help = "The gear that its figures rest on, as words for reports; it changes nothing.")
 FIELD(HD_CREATURE_SHORT_REST, TRAVEL, "short_rest", HD_PHRASES, .merge = HD_JOINS,

@@ -41,11 +41,13 @@ static bool resolve_unmodelled(hd_reader *r, const hd_value *list, hd_creature *
   return ok;
 }
 
-static bool resolve_gear(hd_reader *r, const hd_value *gear, hd_creature *creature) {
-  creature->gear = hd_arena_copy(r->arena, gear->text, strlen(gear->text), r->error);
-  return creature->gear &&
-         (!creature->count || hd_note_add(r, HD_ASSUMPTION, creature->at, "Gear", "%s (%s)",
-                                          creature->name.text, gear->text));
+/* Words that change nothing, and that reports list under `topic`. */
+static bool resolve_words(hd_reader *r, const hd_value *value, const hd_creature *creature,
+                          const char *topic, const char **words) {
+  if (!value) return true;
+  *words = hd_arena_copy(r->arena, value->text, strlen(value->text), r->error);
+  return *words && (!creature->count || hd_note_add(r, HD_ASSUMPTION, creature->at, topic,
+                                                    "%s (%s)", creature->name.text, *words));
 }
 
 bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature) {
@@ -66,6 +68,8 @@ bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature
                    "%s", creature->name.text))
     return false;
   return hd_record_number(r, own, HD_CREATURE_XP, rating->xp, &rating->xp) &&
-         (!gear || resolve_gear(r, gear, creature)) &&
+         resolve_words(r, gear, creature, "Gear", &creature->gear) &&
+         resolve_words(r, hd_record_get(own, HD_CREATURE_ASSUMED), creature, "Taken to be so",
+                       &creature->assumed) &&
          (!unmodelled || resolve_unmodelled(r, unmodelled, creature));
 }

@@ -187,7 +187,7 @@ void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
     hd_csv_text(csv, "%s", c->hp.dice->text);
     hd_csv_number(csv, hd_dist_mean(c->hp.dist));
     hd_csv_number(csv, c->morale == HD_FEARLESS ? NAN : (double)c->morale);
-    hd_csv_number(csv, (double)hd_attacks_per_round(c));
+    hd_csv_number(csv, hd_mean_attacks_per_round(c));
     hd_csv_number(csv, hd_damage_per_round(c));
     hd_csv_text(csv, "%s", c->origin.class ? c->origin.class_name : "");
     hd_csv_text(csv, "%s", c->origin.selection ? c->origin.selection->rule : "");
@@ -283,7 +283,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
     json_attack(json, encounter, &creature->attacks[i]);
   hd_json_close(json, "]");
   hd_json_abilities(json, encounter, creature);
-  hd_json_whole(json, "attacks_per_round", hd_attacks_per_round(creature));
+  hd_json_number(json, "attacks_per_round", hd_mean_attacks_per_round(creature));
   hd_json_number(json, "damage_per_round", hd_damage_per_round(creature));
   const hd_rating *rating = &creature->rating;
   hd_json_string(json, "edition", rating->edition ? hd_edition_names[rating->edition] : NULL);

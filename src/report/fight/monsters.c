@@ -101,7 +101,7 @@ void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
       hd_csv_text(csv, "%s", c->hd.dice ? c->hd.dice->text : "");
       hd_csv_number(csv, c->rating.has_challenge ? c->rating.challenge : NAN);
       hd_csv_number(csv, c->rating.has_xp ? (double)c->rating.xp : NAN);
-      hd_csv_number(csv, (double)hd_attacks_per_round(c));
+      hd_csv_number(csv, hd_mean_attacks_per_round(c));
       hd_csv_number(csv, hd_damage_per_round(c));
       add_unmodelled(&unmodelled, c);
       hd_csv_text(csv, "%s", hd_text_string(&unmodelled));

@@ -1,15 +1,11 @@
-/* The fields that a row of actions.txt gives, as a record.
- *
- *   value = "{" {key ":" value ","} "}" | "[" {value ","} "]" | text
- *
- * Blanks are filled in after the brackets are read, so no name in a block can upset them. */
+/* The fields that a row of actions.txt gives, as a record. */
 #include "import/fifth/actions/phrases.h"
 
 #include "base/words.h"
 #include "import/phrases.h"
+#include "import/text/row_fields.h"
 #include "model/effect.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void hd_keep_fields(hd_import *import, const hd_phrase_fields **list, hd_phrase_fields fields) {
@@ -133,41 +129,16 @@ typedef struct {
   hd_import *import;
   const hd_parsed_action *action;
   const hd_match *found;
-  const char *at;
-} parser;
+} blanks;
 
-static const char *take_text(parser *p, const char *stops) {
-  size_t length = strcspn(p->at, stops);
-  p->at += length;
-  return hd_filled_in(p->import, p->action, p->at - length, length, p->found);
-}
-
-static json_t *take_value(parser *p) {
-  p->at = hd_skip_space(p->at);
-  char open = *p->at;
-  if (open != '{' && open != '[') {
-    const char *text = take_text(p, ",]}");
-    if (!strcmp(text, "yes")) return json_true();
-    return hd_equals(text, "{number}") ? json_integer(strtol(text, NULL, 10)) : json_string(text);
-  }
-  json_t *all = open == '{' ? json_object() : json_array();
-  do {
-    p->at++;
-    const char *key = open == '{' ? take_text(p, ":") : NULL;
-    p->at += key != NULL;
-    if (key)
-      hd_set(p->import, all, key, take_value(p));
-    else
-      p->import->failed |= json_array_append_new(all, take_value(p)) != 0;
-  } while (*p->at == ',');
-  assert(*p->at == (open == '{' ? '}' : ']'));
-  p->at++;
-  return all;
+static const char *fill(void *with, const char *text, size_t length) {
+  const blanks *b = with;
+  return hd_filled_in(b->import, b->action, text, length, b->found);
 }
 
 json_t *hd_fields_record(hd_import *import, const hd_parsed_action *action,
                          const hd_phrase_fields *fields) {
-  return take_value(&(parser){import, action, &fields->found, fields->text});
+  return hd_row_fields(import, fields->text, fill, &(blanks){import, action, &fields->found});
 }
 
 void hd_merge_fields(hd_import *import, json_t *record, const hd_parsed_action *action,
