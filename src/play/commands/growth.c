@@ -40,8 +40,8 @@ bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain
   const hd_creature_record *record = hd_command_record(cmd, entry);
   int32_t before = hd_within(record->max_hp, 1, HD_MAX_POINTS);
   if (before > HD_MAX_POINTS - gain)
-    return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[1]->at, "hit points have a limit of %s",
-                         hd_grouped(HD_MAX_POINTS).text);
+    return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[cmd->sentence.word_count > 1]->at,
+                         "hit points have a limit of %s", hd_grouped(HD_MAX_POINTS).text);
   HD_SET(record, max_hp, before + gain);
   /* Hit dice stay as they are, for copies of it; a fixed number rises with it. */
   if (!strcmp(hd_get_text(stats, "hp"), hd_whole_number(before).text))
@@ -67,4 +67,18 @@ const hd_dist *hd_believed_points(hd_command *cmd, int32_t entry) {
   *part = (hd_dist){end - first, all->values + first, chances, (double)all->values[first],
                     (double)all->values[end - 1]};
   return part;
+}
+
+int32_t hd_reveal_points(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist *believed) {
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  int64_t full = hd_dist_percentile(believed, hd_random_fraction(&cmd->dice_source.random));
+  int32_t taken = hd_within(record->taken, 0, HD_MAX_POINTS);
+  /* A paper method may have let it stand more than was drawn. */
+  if (full <= taken) full = taken + 1;
+  HD_CLEAR(record, hp_over);
+  HD_CLEAR(record, hp_at_most);
+  HD_CLEAR(record, hp_chances);
+  HD_SET(record, max_hp, hd_saturated(full));
+  hd_put(cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
+  return hd_saturated(full);
 }

@@ -8,6 +8,19 @@
  * who stood their ground and lived. */
 bool hd_count_fight(hd_command *cmd, int32_t party);
 
+/* levels.c. `by` is 1 or -1, and the level must stay 1 or more. Hurts and spent slots stay. */
+bool hd_command_change_level(hd_command *cmd, int32_t entry, int32_t by);
+
+/* features.c. Gives it the spells, slots and features of another level of its old-school `class`,
+ * or with NULL of the fifth-edition classes on its sheet. Its stat block is replaced. */
+void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32_t from,
+                        int32_t to);
+
+/* What is spent is stored by its place among the actions and pools, which a level may change. The
+ * first is called before that, and the second once the scene is updated. */
+json_t *hd_spent_by_name(hd_command *cmd, int32_t entry);
+bool hd_keep_spent(hd_command *cmd, int32_t entry, const json_t *by_name);
+
 /* The rest is in growth.c. */
 
 /* Gives the creature a stat block of its own, which may then be changed in place. */
@@ -24,5 +37,8 @@ bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain
 
 /* What a hidden creature's full hit points may be, after all that has been seen. */
 const hd_dist *hd_believed_points(hd_command *cmd, int32_t entry);
+
+/* Draws a hidden creature's hit points from the belief, and returns them. */
+int32_t hd_reveal_points(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist *believed);
 
 #endif

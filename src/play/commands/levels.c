@@ -1,8 +1,9 @@
-/* A level adds the class die, or the hit die for one with no class. */
+/* A level that is gained or lost, with its hit points, attack bonus and saves. */
 #include "play/commands/growth.h"
 
+#include "base/words.h"
 #include "dice/algebra.h"
-#include "model/encounter.h"
+#include "model/people/levels.h"
 #include "play/commands/experience.h"
 #include "play/commands/written.h"
 #include "read/creature/people.h"
@@ -15,78 +16,79 @@ enum { MOST_CHANCES = 10000 };
 
 typedef struct {
   hd_command *cmd;
-  int32_t entry;
+  int32_t entry, level; /* the new one */
+  hd_place at;
   const hd_creature *creature;
   const hd_class *class;
-  hd_level_dice had; /* the dice of its levels so far */
+  hd_level_dice one;      /* the hit points of the level that comes or goes */
+  hd_level_dice had, has; /* those of all its levels, before and after */
   const hd_dice *die;
   const hd_creature_record *record;
   json_t *stats;
-} level_up;
+} level_change;
 
-static bool choose_die(level_up *r) {
+static bool is_a_gain(const level_change *r) { return r->level > r->creature->level; }
+
+/* A first level adds the class die to the body that it has. */
+static bool choose_die(level_change *r) {
   hd_command *cmd = r->cmd;
-  const hd_node *named = cmd->sentence.word_count > 2 ? cmd->sentence.words[2] : NULL;
   const hd_node *people = hd_data_read(cmd->arena, "people", cmd->error);
-  const hd_class *own = r->creature->origin.class;
   if (!people) return false;
-  r->class = named ? hd_class_read(cmd->arena, people, named->text, named->at, cmd->error) : own;
-  if (named && !r->class) return false;
-  if (named && own && strcmp(own->name, r->class->name) != 0)
-    return HD_REFUSE(cmd, named, "%.60s is a %s, and a second class is not modelled",
-                     r->creature->name.label, own->name);
-  int32_t bonus = hd_constitution_bonus(people, r->creature->scores[HD_CONSTITUTION]);
-  r->had =
-      r->class ? hd_class_dice(r->class, !own || r->creature->origin.with_mass_die, bonus, 0,
-                               r->creature->level)
-               : (hd_level_dice){r->creature->level, hd_command_rule(cmd, HD_RULE_HIT_DIE), bonus};
-  const hd_rules *rules = &cmd->scene.encounter->rules;
-  if (!r->class && r->creature->level && hd_is_fifth(hd_preset_of(rules)))
-    r->had = hd_rest_dice(r->creature, rules);
-  hd_short_text text = hd_level_dice_text((hd_level_dice){1, r->had.sides, r->had.bonus});
-  const char *kept = hd_arena_copy(cmd->arena, text.text, strlen(text.text), cmd->error);
-  r->die = kept ? hd_dice_parse(cmd->arena, kept, HD_NOWHERE, cmd->error) : NULL;
+  hd_creature after = *r->creature;
+  after.origin.with_mass_die |= !after.origin.class;
+  after.origin.class = r->class;
+  after.origin.bonus_to_die = hd_constitution_bonus(people, after.scores[HD_CONSTITUTION]);
+  r->one = r->had = r->has =
+      hd_dice_of_level(&after, &cmd->scene.encounter->rules, r->level + !is_a_gain(r));
+  r->had.levels = r->creature->level;
+  r->has.levels = r->level;
+  if (r->class) r->had = hd_dice_of_levels(&after.origin, 0, r->creature->level);
+  if (r->class) r->has = hd_dice_of_levels(&after.origin, 0, r->level);
+  const char *text = hd_arena_printf(cmd->arena, cmd->error, "%s", hd_level_dice_text(r->one).text);
+  r->die = text ? hd_dice_parse(cmd->arena, text, HD_NOWHERE, cmd->error) : NULL;
   return r->die != NULL;
 }
 
-static const char *with_one_more(const level_up *r, const hd_dice *dice) {
+static const char *at_the_new_level(const level_change *r, const hd_dice *dice) {
   hd_command *cmd = r->cmd;
-  hd_level_dice more = {r->had.levels + 1, r->had.sides, r->had.bonus};
   const hd_term *whole = hd_dice_root(dice);
   size_t before = hd_before_level_dice(dice, r->had);
+  if (whole->min >= 1 && (before || !strcmp(dice->text, hd_level_dice_text(r->had).text)))
+    return hd_arena_printf(cmd->arena, cmd->error, "%.*s%s%s", (int)before, dice->text,
+                           before ? "+" : "", hd_level_dice_text(r->has).text);
+  if (!is_a_gain(r)) return dice->text;
   if (whole->min < 1)
     return hd_arena_printf(cmd->arena, cmd->error, "max(%s, 1)+%s", dice->text, r->die->text);
-  if (before || !strcmp(dice->text, hd_level_dice_text(r->had).text))
-    return hd_arena_printf(cmd->arena, cmd->error, "%.*s%s%s", (int)before, dice->text,
-                           before ? "+" : "", hd_level_dice_text(more).text);
   return hd_arena_printf(cmd->arena, cmd->error,
                          hd_is_comparison(whole->kind) ? "(%s)+%s" : "%s+%s", dice->text,
                          r->die->text);
 }
 
-/* Adds the die to the dice under `hp` or `kind`, if there are any. */
-static bool add_die_to(const level_up *r, const char *field) {
+/* Changes the dice under `hp` or `kind`, if there are any. */
+static bool change_dice_of(const level_change *r, const char *field) {
   hd_command *cmd = r->cmd;
   const char *text = hd_get_text(r->stats, field);
   if (!*text) return true;
   const hd_dice *dice = hd_dice_parse(cmd->arena, text, HD_NOWHERE, cmd->error);
   if (!dice || hd_dice_root(dice)->kind == HD_NUMBER) return dice != NULL;
-  text = with_one_more(r, dice);
+  text = at_the_new_level(r, dice);
   if (text) hd_put(cmd->campaign, r->stats, field, json_string(text));
   return text != NULL;
 }
 
-static bool roll_die(const level_up *r, int32_t *gain) {
+static bool roll_die(const level_change *r, int32_t *gain) {
   hd_command *cmd = r->cmd;
   const char *what =
       hd_arena_printf(cmd->arena, cmd->error, "for the level of %s", r->creature->name.label);
   if (!what) return false;
-  *gain = hd_dice_source_die(&cmd->dice_source, r->had.sides, (hd_reason){what}) + r->had.bonus;
+  *gain = r->one.levels ? hd_dice_source_die(&cmd->dice_source, r->one.sides, (hd_reason){what}) +
+                              r->one.bonus
+                        : r->one.plus;
   if (*gain < 1) *gain = 1;
   return !cmd->dice_source.failed;
 }
 
-static bool gain_rolled_points(const level_up *r) {
+static bool gain_rolled_points(const level_change *r) {
   int32_t gain = 0;
   /* The hit points that it had are all body units; those that levels add are skill. */
   if (!r->creature->level) {
@@ -103,7 +105,7 @@ static int32_t shifted(int32_t bound, int32_t gain) {
 }
 
 /* Under `extra` the printed hit points are known, so the die is rolled onto them. */
-static bool gain_printed_points(const level_up *r) {
+static bool gain_printed_points(const level_change *r) {
   int32_t gain = 0;
   if (!roll_die(r, &gain)) return false;
   hd_short_text printed = hd_whole_number(r->creature->hp.dist->values[0] + gain);
@@ -114,9 +116,9 @@ static bool gain_printed_points(const level_up *r) {
   return true;
 }
 
-static bool keep_chances(const level_up *r, const hd_dist *dist) {
+static bool keep_chances(const level_change *r, const hd_dist *dist) {
   if (dist->count > MOST_CHANCES)
-    return HD_FAIL_LIMIT(r->cmd->error, r->cmd->sentence.words[1]->at,
+    return HD_FAIL_LIMIT(r->cmd->error, r->at,
                          "too many possible hit points to carry into a new level: the limit is %s",
                          hd_grouped(MOST_CHANCES).text);
   json_t *pairs = json_array();
@@ -130,13 +132,13 @@ static bool keep_chances(const level_up *r, const hd_dist *dist) {
 
 /* Nothing is rolled. What was known of the old hit points says nothing of the new die, so bounds on
  * the sum cannot hold it: the sum's own chances are kept. */
-static bool gain_hidden_points(const level_up *r) {
+static bool gain_hidden_points(const level_change *r) {
   hd_command *cmd = r->cmd;
   const hd_dist *believed = hd_believed_points(cmd, r->entry);
   if (!believed) return false;
   if (believed == r->creature->hp.dist && !r->creature->origin.selection && !r->record->hp_chances)
     return true;
-  hd_work work = {.error = cmd->error, .at = cmd->sentence.words[1]->at};
+  hd_work work = {.error = cmd->error, .at = r->at};
   const hd_dist *sum =
       hd_dist_combine(&work, HD_ADD, believed, hd_dice_dist(cmd->arena, r->die, cmd->error));
   bool ok = sum && keep_chances(r, sum);
@@ -146,12 +148,27 @@ static bool gain_hidden_points(const level_up *r) {
   return ok;
 }
 
-static void gain_class(const level_up *r) {
+/* Saves that were written move by as much as its class's. */
+static void change_saves(const level_change *r, const hd_class_band *was, const hd_class_band *is) {
+  json_t *saves = json_object_get(r->stats, "saves");
+  for (int i = 0; i < HD_OLD_SAVE_COUNT; i++) {
+    const char *name = hd_save_names[HD_FIRST_OLD_SAVE + i];
+    const json_t *number = json_object_get(saves, name);
+    if (json_is_integer(number))
+      hd_put(r->cmd->campaign, saves, name,
+             json_integer(json_integer_value(number) + is->saves[i] - was->saves[i]));
+  }
+}
+
+static void change_class_figures(const level_change *r) {
   hd_command *cmd = r->cmd;
-  int32_t level = r->creature->level, bonus = hd_class_at(r->class, level + 1)->bonus;
+  const hd_class_band *was = hd_class_at(r->class, r->creature->level),
+                      *is = hd_class_at(r->class, r->level);
   hd_put(cmd->campaign, r->stats, "class", json_string(r->class->name));
-  hd_improve_attacks(cmd, r->stats, bonus - hd_class_at(r->class, level)->bonus,
-                     level ? INT32_MIN : bonus);
+  hd_improve_attacks(cmd, r->stats, is->bonus - was->bonus,
+                     r->creature->level ? INT32_MIN : is->bonus);
+  change_saves(r, was, is);
+  if (was != is) HD_SAY_MORE(cmd, ", and %s saves", is_a_gain(r) ? "better" : "worse");
   json_t *rules = hd_stored_edit(cmd->campaign->rules);
   if (json_object_get(rules, "preset")) return;
   hd_put(cmd->campaign, rules, "preset", json_string(hd_preset_name(HD_CLASSIC)));
@@ -159,13 +176,13 @@ static void gain_class(const level_up *r) {
   HD_SAY(cmd, "Rules: classic, since none were named and classes are old-school");
 }
 
-static bool gain_points(const level_up *r) {
+static bool gain_points(const level_change *r) {
   const hd_creature *creature = r->creature;
   bool printed = creature->hiding == HD_EXTRA && hd_dice_root(creature->hp.dice)->kind == HD_NUMBER;
   bool ok = !creature->prior ? gain_rolled_points(r)
             : printed        ? gain_printed_points(r)
                              : gain_hidden_points(r);
-  if (!ok || !add_die_to(r, "hp") || !add_die_to(r, "kind")) return false;
+  if (!ok || !change_dice_of(r, "hp") || !change_dice_of(r, "kind")) return false;
   if (creature->prior && !printed) {
     const char *dice = hd_get_text(r->stats, "hp");
     HD_SAY_MORE(r->cmd, ": hp ");
@@ -176,32 +193,114 @@ static bool gain_points(const level_up *r) {
   return true;
 }
 
-bool hd_play_level(hd_command *cmd) {
-  level_up r = {cmd, hd_command_standing(cmd, cmd->sentence.words[1])};
-  if (r.entry == HD_NOBODY) return false;
-  r.creature = &cmd->scene.encounter->creatures[r.entry];
-  r.record = cmd->scene.creatures[r.entry].record;
-  if (!r.creature->level && r.record->harm)
-    return HD_REFUSE(cmd, cmd->sentence.words[1],
-                     "%.60s has lasting harm, and must rest before a first level",
-                     r.creature->name.text);
-  int64_t highest = hd_creature_fields.fields[HD_CREATURE_LEVEL].high;
-  if (r.creature->level >= highest)
-    return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[1]->at, "levels have a limit of %s",
-                         hd_grouped(highest).text);
-  r.stats = choose_die(&r) ? hd_own_stats(cmd, r.entry) : NULL;
-  if (!r.stats) return false;
-  HD_SAY(cmd, r.class ? "%s is a level %d" : "%s is level %d", r.creature->name.label,
-         r.creature->level + 1);
-  if (r.class) HD_SAY_MORE(cmd, " %s", r.class->name);
-  HD_SAY_MORE(cmd, ", and adds %s", r.die->text);
-  if (!gain_points(&r)) return false;
-  hd_put(cmd->campaign, r.stats, "level", json_integer(r.creature->level + 1));
-  HD_CLEAR(r.record, rank);
-  HD_CLEAR(r.record, training);
-  if (r.class)
-    gain_class(&r);
+/* What it loses comes off its present hit points too, but does not fell it. */
+static bool lose_points(const level_change *r) {
+  hd_command *cmd = r->cmd;
+  if (r->creature->prior) {
+    const hd_dist *believed = hd_believed_points(cmd, r->entry);
+    if (!believed) return false;
+    hd_reveal_points(cmd, r->entry, r->stats, believed);
+  }
+  int32_t loss = 0, full = hd_within(r->record->max_hp, 1, HD_MAX_POINTS),
+          left = full - r->record->taken;
+  if (!roll_die(r, &loss)) return false;
+  if (loss >= full) loss = full - 1;
+  if (left > 0 && loss >= left) HD_SET(r->record, taken, full - loss - 1);
+  if (left <= 0) HD_SET(r->record, taken, r->record->taken - loss);
+  json_object_del(r->stats, "select");
+  return hd_raise_points(cmd, r->entry, r->stats, -loss) && change_dice_of(r, "hp") &&
+         change_dice_of(r, "kind");
+}
+
+/* Its experience falls to the least that the new level needs. */
+static void lose_experience(const level_change *r) {
+  const hd_travel_details *travel = &r->creature->travel;
+  HD_SET(r->record, xp_in_levels, hd_scene_earned(&r->cmd->scene, r->entry));
+  if (travel->experience_given && travel->level_table)
+    hd_put(r->cmd->campaign, r->stats, "experience",
+           json_integer(hd_class_experience(travel->level_table, r->level)));
+}
+
+static bool change_level(level_change *r) {
+  hd_command *cmd = r->cmd;
+  r->stats = choose_die(r) ? hd_own_stats(cmd, r->entry) : NULL;
+  if (!r->stats) return false;
+  HD_SAY(cmd, r->class ? "%s is a level %d" : "%s is level %d", r->creature->name.label, r->level);
+  if (r->class) HD_SAY_MORE(cmd, " %s", r->class->name);
+  HD_SAY_MORE(cmd, ", and %s %s", is_a_gain(r) ? "adds" : "loses", r->die->text);
+  if (!(is_a_gain(r) ? gain_points(r) : lose_points(r))) return false;
+  if (!is_a_gain(r)) lose_experience(r);
+  hd_put(cmd->campaign, r->stats, "level", json_integer(r->level));
+  HD_CLEAR(r->record, rank);
+  HD_CLEAR(r->record, training);
+  if (r->class) change_class_figures(r);
+  json_t *spent = hd_spent_by_name(cmd, r->entry);
+  if (r->class || r->creature->sheet)
+    hd_change_features(cmd, r->entry, r->class ? r->class->name : NULL, r->creature->level,
+                       r->level);
   else
     HD_SAY(cmd, "With no class that is the hit die, and its attacks stay as they are");
-  return hd_command_count_level(cmd, r.entry);
+  bool ok = hd_command_count_level(cmd, r->entry) && hd_keep_spent(cmd, r->entry, spent);
+  json_decref(spent);
+  return ok;
+}
+
+static level_change change_by(hd_command *cmd, int32_t entry, int32_t by) {
+  const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
+  return (level_change){cmd,
+                        entry,
+                        creature->level + by,
+                        cmd->sentence.words[cmd->sentence.word_count > 1]->at,
+                        creature,
+                        creature->origin.class,
+                        .record = hd_command_record(cmd, entry)};
+}
+
+bool hd_command_change_level(hd_command *cmd, int32_t entry, int32_t by) {
+  level_change r = change_by(cmd, entry, by);
+  return change_level(&r);
+}
+
+static bool choose_class(level_change *r, const hd_node *named) {
+  hd_command *cmd = r->cmd;
+  const hd_class *own = r->class;
+  const char *name = r->creature->name.label;
+  if (!own && r->creature->sheet)
+    return HD_REFUSE(cmd, named, "%.60s gains a level in the class on its sheet, so name none",
+                     name);
+  const hd_node *people = hd_data_read(cmd->arena, "people", cmd->error);
+  r->class = people ? hd_class_read(cmd->arena, people, named->text, named->at, cmd->error) : NULL;
+  return r->class && (!own || !strcmp(own->name, r->class->name) ||
+                      HD_REFUSE(cmd, named, "%.60s is a %s, and a second class is not modelled",
+                                name, own->name));
+}
+
+/* Whether it is the last class on a sheet, which is the one that a level goes to. */
+static bool is_on_its_sheet(const hd_creature *creature, const char *class) {
+  if (!creature->sheet) return false;
+  const char *at = creature->sheet + strspn(creature->sheet, "0123456789");
+  for (const char *next = at; *next && !strchr(",;", *next); next++)
+    if (*next == '/') at = next + 1;
+  at = hd_skip_space(at);
+  return hd_take_word(&at, class) && hd_is_digit(*hd_skip_space(at));
+}
+
+bool hd_play_level(hd_command *cmd) {
+  const hd_sentence *s = &cmd->sentence;
+  int32_t entry = hd_command_standing(cmd, s->words[1]);
+  if (entry == HD_NOBODY) return false;
+  level_change r = change_by(cmd, entry, 1);
+  if (!r.creature->level && r.record->harm)
+    return HD_REFUSE(cmd, s->words[1], "%.60s has lasting harm, and must rest before a first level",
+                     r.creature->name.text);
+  int64_t highest = hd_creature_fields.fields[HD_CREATURE_LEVEL].high;
+  if (r.level > highest)
+    return HD_FAIL_LIMIT(cmd->error, r.at, "levels have a limit of %s", hd_grouped(highest).text);
+  if (s->word_count > 2 && !is_on_its_sheet(r.creature, s->words[2]->text) &&
+      !choose_class(&r, s->words[2]))
+    return false;
+  if (r.class && r.level > hd_highest_level(r.class))
+    return HD_REFUSE(cmd, s->words[1], "the %s has no level above %d", r.class->name,
+                     hd_highest_level(r.class));
+  return change_level(&r);
 }

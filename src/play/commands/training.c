@@ -54,17 +54,8 @@ static bool read_pace(hd_command *cmd, const hd_node *figures, int32_t *pace) {
 
 /* Training needs the exact hit points, so it is drawn from the belief. */
 static bool reveal(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist *believed) {
-  const hd_creature_record *record = hd_command_record(cmd, entry);
-  int64_t full = hd_dist_percentile(believed, hd_random_fraction(&cmd->dice_source.random));
-  int32_t taken = hd_within(record->taken, 0, HD_MAX_POINTS);
-  /* A paper method may have let it stand more than was drawn. */
-  if (full <= taken) full = taken + 1;
-  HD_CLEAR(record, hp_over);
-  HD_CLEAR(record, hp_at_most);
-  HD_CLEAR(record, hp_chances);
-  HD_SET(record, max_hp, hd_saturated(full));
-  hd_put(cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
-  HD_SAY(cmd, "Drill shows that %s has %d hp", hd_command_label(cmd, entry), (int)full);
+  int32_t full = hd_reveal_points(cmd, entry, stats, believed);
+  HD_SAY(cmd, "Drill shows that %s has %d hp", hd_command_label(cmd, entry), full);
   return full >= hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS);
 }
 

@@ -32,6 +32,19 @@ static bool is_left_out(int field) {
          field == HD_CREATURE_TARGET || field == HD_CREATURE_SELECT || field == HD_CREATURE_RULES;
 }
 
+static json_t *character_as_written(const hd_node *node, bool *failed) {
+  json_t *fields = json_object();
+  for (size_t i = 0; i < node->count; i += 2) {
+    const char *key = node->items[i]->text;
+    int field = hd_field_find(&hd_creature_fields, key);
+    if (field >= 0) key = hd_creature_fields.fields[field].name;
+    if (!is_left_out(field) && field != HD_CREATURE_SPENT && field != HD_CREATURE_AFFECTED &&
+        !json_object_get(fields, key))
+      *failed |= json_object_set_new(fields, key, hd_json_of_node(node->items[i + 1])) != 0;
+  }
+  return fields;
+}
+
 static json_t *fields_as_written(const hd_draft_creature *draft, bool *failed) {
   const hd_value *ac = hd_record_get(&draft->own, HD_CREATURE_AC),
                  *edition = hd_edition_of(draft, &(hd_value){0});
@@ -65,6 +78,11 @@ static void note_entry(void *context, const hd_draft_creature *draft, bool old_s
   newcomers *all = context;
   all->old_school |= old_school;
   json_t *written = fields_as_written(draft, &all->failed);
+  if (hd_gives(draft->node, "character")) {
+    if (json_is_null(written)) written = json_object();
+    all->failed |= json_object_set_new(written, "character",
+                                       character_as_written(draft->node, &all->failed)) != 0;
+  }
   all->failed |= json_array_append_new(all->written, written) != 0;
 }
 
@@ -88,7 +106,7 @@ static void add_own_rules(newcomers *all, const hd_rules *rules) {
   }
   for (size_t i = 0; json_object_size(own) && i < json_array_size(all->written); i++) {
     json_t *entry = json_array_get(all->written, i);
-    if (json_is_object(entry)) all->failed |= json_object_set(entry, "rules", own) != 0;
+    if (json_object_get(entry, "fields")) all->failed |= json_object_set(entry, "rules", own) != 0;
   }
   json_decref(own);
 }
@@ -138,36 +156,82 @@ void hd_command_rewrite_armor(hd_command *cmd, int32_t entry, const char *ac) {
   json_object_del(fields, "edition");
   json_object_del(fields, "challenge");
   hd_put(cmd->campaign, fields, "ac", json_string(ac));
-  HD_SET_DOCUMENT(record, written, json_pack("{s:o}", "fields", fields));
+  HD_SET_DOCUMENT(record, written,
+                  json_pack("{s:o,s:O*}", "fields", fields, "character",
+                            json_object_get(record->written, "character")));
 }
 
-static hd_encounter *read_by(hd_command *cmd, json_t *rules, const hd_creature_record *record,
-                             const char *name, hd_error *error) {
-  const json_t *written = record->written;
-  json_t *fields = json_deep_copy(json_object_get(written, "fields"));
-  hd_put(cmd->campaign, fields, "name", json_string(name));
-  hd_put(cmd->campaign, fields, "hidden", json_string(hd_get_text(record->stats, "hidden")));
-  json_t *file = json_pack("{s:O?,s:{s:[o]}}", "rules", json_object_get(written, "rules"), "sides",
-                           HD_NO_SIDE, fields);
-  const hd_node *root = file ? hd_json_node(cmd->arena, file, error) : NULL;
-  if (!file) hd_error_memory(error);
+hd_encounter *hd_command_read_fields(hd_command *cmd, json_t *rules, json_t *own_rules,
+                                     json_t *fields, hd_error *error) {
+  json_t *file = json_pack("{s:O?,s:{s:[o]}}", "rules", own_rules, "sides", HD_NO_SIDE, fields);
+  const hd_node *root = file && rules ? hd_json_node(cmd->arena, file, error) : NULL;
+  if (!file || !rules) hd_error_memory(error);
   json_decref(file);
   hd_reading reading = {"", .at_the_table = true, .tables = cmd->host->tables,
+                        .file_system = cmd->host->file_system,
                         .rules = root ? hd_json_node(cmd->arena, rules, error) : NULL};
   return reading.rules ? hd_encounter_of_tree(&reading, root, error) : NULL;
 }
 
-/* `now`, with what differs between two readings changed. A figure that play has changed since, as a
- * level does, stays. */
-static json_t *merged(json_t *now, json_t *before, json_t *after, bool *failed) {
+static hd_encounter *read_by(hd_command *cmd, json_t *rules, const hd_creature_record *record,
+                             const char *name, hd_error *error) {
+  json_t *fields = json_deep_copy(json_object_get(record->written, "fields"));
+  hd_put(cmd->campaign, fields, "name", json_string(name));
+  hd_put(cmd->campaign, fields, "hidden", json_string(hd_get_text(record->stats, "hidden")));
+  return hd_command_read_fields(cmd, rules, json_object_get(record->written, "rules"), fields,
+                                error);
+}
+
+static const char *name_of(const json_t *item) {
+  return json_string_value(json_is_object(item) ? json_object_get(item, "name") : item);
+}
+
+json_t *hd_namesake_in(const json_t *list, const json_t *item) {
+  for (size_t i = 0; name_of(item) && i < json_array_size(list); i++) {
+    const char *name = name_of(json_array_get(list, i));
+    if (name && !strcmp(name, name_of(item))) return json_array_get(list, i);
+  }
+  return NULL;
+}
+
+/* Whether each item has a name of its own. */
+static bool goes_by_names(const json_t *list) {
+  for (size_t i = 0; i < json_array_size(list); i++)
+    if (hd_namesake_in(list, json_array_get(list, i)) != json_array_get(list, i)) return false;
+  return !list || json_is_array(list);
+}
+
+/* What only `now` has comes first. */
+static json_t *merged_by_name(json_t *now, json_t *before, json_t *after, bool *failed) {
+  json_t *list = json_array();
+  for (size_t i = 0; i < json_array_size(now); i++) {
+    json_t *item = json_array_get(now, i);
+    if (!hd_namesake_in(before, item) && !hd_namesake_in(after, item))
+      *failed |= json_array_append(list, item) != 0;
+  }
+  for (size_t i = 0; i < json_array_size(after); i++) {
+    json_t *is = json_array_get(after, i), *was = hd_namesake_in(before, is),
+           *item = hd_namesake_in(now, is);
+    if (item || !was)
+      *failed |=
+          json_array_append_new(list, item && !was ? json_incref(item)
+                                                   : hd_merge_readings(item, was, is, failed)) != 0;
+  }
+  return list;
+}
+
+json_t *hd_merge_readings(json_t *now, json_t *before, json_t *after, bool *failed) {
+  if (!now) return json_incref(after);
   if (json_equal(before, after)) return json_incref(now);
   if (json_equal(now, before)) return json_incref(after);
+  if (goes_by_names(now) && goes_by_names(before) && goes_by_names(after))
+    return merged_by_name(now, before, after, failed);
   if (json_is_array(now) && json_array_size(now) == json_array_size(before) &&
       json_array_size(now) == json_array_size(after)) {
     json_t *list = json_array();
     for (size_t i = 0; i < json_array_size(now); i++)
-      *failed |=
-          json_array_append_new(list, merged(json_array_get(now, i), json_array_get(before, i),
+      *failed |= json_array_append_new(
+                     list, hd_merge_readings(json_array_get(now, i), json_array_get(before, i),
                                              json_array_get(after, i), failed)) != 0;
     return list;
   }
@@ -177,7 +241,7 @@ static json_t *merged(json_t *now, json_t *before, json_t *after, bool *failed) 
   json_object_foreach(now, key, value) {
     json_t *was = json_object_get(before, key), *is = json_object_get(after, key);
     if (is || !json_equal(value, was))
-      *failed |= json_object_set_new(fields, key, merged(value, was, is, failed)) != 0;
+      *failed |= json_object_set_new(fields, key, hd_merge_readings(value, was, is, failed)) != 0;
   }
   json_object_foreach(after, key, value) {
     if (!json_object_get(now, key) && !json_object_get(before, key))
@@ -207,7 +271,7 @@ static json_t *new_stats(hd_command *cmd, const hd_creature_record *record, cons
     }
   }
   cmd->campaign->failed |= !before || !after;
-  json_t *stats = merged(record->stats, before, after, &cmd->campaign->failed);
+  json_t *stats = hd_merge_readings(record->stats, before, after, &cmd->campaign->failed);
   json_decref(before);
   json_decref(after);
   return stats;
@@ -284,8 +348,11 @@ static bool keep_old_school_figures(hd_command *cmd) {
     return false;
   bool any = false;
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
-    if (!was_here(cmd, i) || !hd_command_record(cmd, i)->written) continue;
-    HD_CLEAR(hd_command_record(cmd, i), written);
+    const hd_creature_record *record = hd_command_record(cmd, i);
+    json_t *character = json_object_get(record->written, "character");
+    if (!was_here(cmd, i) || !json_object_get(record->written, "fields")) continue;
+    HD_SET_DOCUMENT(record, written,
+                    character ? json_pack("{s:O}", "character", character) : json_null());
     any = true;
   }
   if (any) HD_SAY(cmd, "Those who were here keep their figures as the old-school rules read them");
@@ -304,7 +371,8 @@ bool hd_command_read_again(hd_command *cmd) {
     HD_SAY(cmd, "Any 5e characters and monsters that were here stay 5e ones");
   const hd_scene_creature *pieces = cmd->scene.creatures;
   for (int32_t first = 0, end = 1; first < cmd->scene.encounter->creature_count; first = end++) {
-    if (!was_here(cmd, first) || !pieces[first].record->written) continue;
+    if (!was_here(cmd, first) || !json_object_get(pieces[first].record->written, "fields"))
+      continue;
     while (end < cmd->scene.encounter->creature_count && was_here(cmd, end) &&
            are_alike(pieces[first].record, pieces[end].record))
       end++;

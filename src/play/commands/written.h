@@ -1,5 +1,6 @@
 /* A creature's record keeps it as it was written, beside its stats. What `ac=2` or `hd=4+1` means
- * depends on the rules, which may be settled after it has come, and then it is read again. */
+ * depends on the rules, which may be settled after it has come, and then it is read again.
+ * A ready-made character also keeps its own few fields, from which a new level is read. */
 #ifndef HD_PLAY_COMMANDS_WRITTEN_H
 #define HD_PLAY_COMMANDS_WRITTEN_H
 
@@ -10,6 +11,18 @@
  * rule can change. The caller frees the list, even if this fails. */
 hd_encounter *hd_command_read_arrivals(hd_command *cmd, hd_reading reading, const hd_node *root,
                                        json_t **written);
+
+/* Reads one creature by the rules in force and those of its own file, which may be NULL. Takes over
+ * `fields`. */
+hd_encounter *hd_command_read_fields(hd_command *cmd, json_t *rules, json_t *own_rules,
+                                     json_t *fields, hd_error *error);
+
+/* `now`, with what differs between two readings changed. A figure that play has changed since
+ * stays. */
+json_t *hd_merge_readings(json_t *now, json_t *before, json_t *after, bool *failed);
+
+/* The item of the list that has this one's name, or is this word; or NULL. */
+json_t *hd_namesake_in(const json_t *list, const json_t *item);
 
 /* Its value as text; NULL when out of memory. */
 json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule);

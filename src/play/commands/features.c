@@ -1,0 +1,199 @@
+/* The spells, slots and features that come and go with a level. The ready-made character is read at
+ * the old level and at the new, and what differs is changed in the creature's stats. */
+#include "play/commands/growth.h"
+
+#include "base/words.h"
+#include "play/commands/written.h"
+#include "report/output/format.h"
+#include "write/stat_block.h"
+
+#include <string.h>
+
+enum { HIGHEST_OLD_LEVEL = 14 };
+
+static bool is_among(const char *key, const char *const *keys) {
+  for (; *keys; keys++)
+    if (!strcmp(key, *keys)) return true;
+  return false;
+}
+
+/* A level buys no gear, and its hit points are rolled. */
+static bool comes_with_levels(const char *key, const json_t *stats, bool old_school) {
+  if (old_school) return is_among(key, (const char *[]){"slots", "actions", "rules", "tags", NULL});
+  if (!strcmp(key, "ac"))
+    return !strcmp(hd_get_text(stats, "armour"), "none") && !strchr(hd_get_text(stats, "sheet"), '/');
+  return !is_among(key, (const char *[]){"hp", "kind", "hidden", "level", "armour", "shield", "gear", NULL});
+}
+
+static void keep_scores(hd_command *cmd, const json_t *stats, json_t *fields) {
+  static const char *const scores[] = {"strength",     "dexterity", "constitution",
+                                       "intelligence", "wisdom",    "charisma"};
+  for (size_t i = 0; i < sizeof scores / sizeof *scores; i++)
+    if (json_object_get(stats, scores[i]))
+      hd_put(cmd->campaign, fields, scores[i], json_incref(json_object_get(stats, scores[i])));
+}
+
+/* With several classes, the usual scores and gear are those of the one with the most levels, and
+ * must not change as another overtakes it. */
+static void keep_scores_and_gear(hd_command *cmd, const json_t *stats, json_t *fields) {
+  keep_scores(cmd, stats, fields);
+  if (json_object_get(fields, "weapons") || json_object_get(fields, "attacks")) return;
+  json_t *weapon = json_object_get(json_array_get(json_object_get(stats, "attacks"), 0), "name");
+  if (weapon) hd_put(cmd->campaign, fields, "weapons", json_incref(weapon));
+}
+
+/* "2014 paladin 5 (devotion) / sorcerer 2; feats: ..." gives its classes and subclasses. */
+static json_t *character_on_sheet(hd_command *cmd, const json_t *stats) {
+  json_t *fields = json_object(), *subclasses = json_array();
+  hd_text title = {0};
+  for (const char *at = hd_get_text(stats, "sheet"); *at && !strchr(",;", *at);) {
+    bool bracket = *at == '(';
+    size_t length = strcspn(at += bracket, bracket ? ")" : "(,;");
+    if (bracket)
+      cmd->campaign->failed |= json_array_append_new(subclasses, json_stringn(at, length)) != 0;
+    else
+      hd_text_add_bytes(&title, at, length);
+    at += length + (bracket && at[length]);
+  }
+  hd_put(cmd->campaign, fields, "character",
+         title.failed ? NULL : json_string(hd_text_string(&title)));
+  hd_text_free(&title);
+  if (json_array_size(subclasses))
+    hd_put(cmd->campaign, fields, "subclass", json_incref(subclasses));
+  json_decref(subclasses);
+  keep_scores(cmd, stats, fields);
+  return fields;
+}
+
+/* As it was written, or else the ready-made character that is most like it. */
+static json_t *character_of(hd_command *cmd, const hd_creature_record *record, const char *class) {
+  const json_t *written = json_object_get(record->written, "character");
+  if (json_is_object(written)) return json_deep_copy(written);
+  return class ? json_pack("{s:s+}", "character", class, " 1")
+               : character_on_sheet(cmd, record->stats);
+}
+
+typedef struct {
+  hd_command *cmd;
+  const hd_creature_record *record;
+  json_t *character;
+  bool old_school;
+  hd_error why; /* it could not be read */
+} reading;
+
+/* What levels have given it by that level; NULL if it cannot be read. */
+static json_t *features_at(reading *r, int32_t level) {
+  hd_campaign *campaign = r->cmd->campaign;
+  json_t *features = json_object(), *value = NULL;
+  campaign->failed |= !features;
+  if (!level) return features;
+  if (r->old_school && level > HIGHEST_OLD_LEVEL) level = HIGHEST_OLD_LEVEL;
+  hd_put(campaign, r->character, "level", json_integer(level));
+  bool revised = !strncmp(hd_get_text(r->record->stats, "sheet"), "2024", 4);
+  json_t *rules = json_pack("{s:s}", "preset",
+                            hd_preset_name(r->old_school ? HD_CLASSIC
+                                           : revised     ? HD_REVISED
+                                                         : HD_FIFTH));
+  hd_encounter *read =
+      hd_command_read_fields(r->cmd, rules, NULL, json_incref(r->character), &r->why);
+  json_t *stats = read ? hd_stats_of(read, read->creatures) : NULL;
+  campaign->failed |= read ? !stats : r->why.status == HD_NO_MEMORY;
+  const char *key = NULL;
+  json_object_foreach(stats, key, value) {
+    if (comes_with_levels(key, r->record->stats, r->old_school))
+      hd_put(campaign, features, key, json_incref(value));
+  }
+  bool ok = stats && !campaign->failed;
+  if (!ok) json_decref(features);
+  json_decref(stats);
+  json_decref(rules);
+  hd_encounter_free(read);
+  return ok ? features : NULL;
+}
+
+static void say_actions(hd_command *cmd, const char *verb, const json_t *in, const json_t *not_in) {
+  const json_t *actions = json_object_get(in, "actions");
+  size_t said = 0;
+  for (size_t i = 0; i < json_array_size(actions); i++) {
+    json_t *action = json_array_get(actions, i);
+    if (hd_namesake_in(json_object_get(not_in, "actions"), action)) continue;
+    if (said++)
+      HD_SAY_MORE(cmd, ", ");
+    else
+      HD_SAY(cmd, "%s: ", verb);
+    hd_say_visible(cmd, hd_get_text(action, "name"));
+  }
+}
+
+static void say_changes(hd_command *cmd, const json_t *was, const json_t *is) {
+  const json_t *slots = json_object_get(is, "slots");
+  const json_t *attacks[] = {json_array_get(json_object_get(was, "attacks"), 0),
+                             json_array_get(json_object_get(is, "attacks"), 0)};
+  int32_t bonus[2], count[2];
+  for (int i = 0; i < 2; i++) {
+    bonus[i] = hd_get_whole(attacks[i], "bonus", INT32_MIN, INT32_MAX);
+    count[i] = hd_get_whole(attacks[i], "count", 0, INT32_MAX);
+  }
+  if (bonus[0] != bonus[1]) HD_SAY_MORE(cmd, ", attack %+d (was %+d)", bonus[1], bonus[0]);
+  if (count[0] != count[1]) HD_SAY_MORE(cmd, ", %d attack%s", count[1], hd_plural(count[1]));
+  if (slots && !json_equal(slots, json_object_get(was, "slots"))) {
+    HD_SAY(cmd, "Spell slots by level:");
+    for (size_t i = 0; i < json_array_size(slots); i++)
+      HD_SAY_MORE(cmd, "%s %d", i ? "," : "", (int)json_integer_value(json_array_get(slots, i)));
+  }
+  say_actions(cmd, "Gains", is, was);
+  say_actions(cmd, "Loses", was, is);
+}
+
+/* One that was written with a class and no spells or turning gets all those of its level. */
+static bool has_features(const hd_creature_record *record) {
+  return json_object_get(record->written, "character") || json_object_get(record->stats, "slots") ||
+         json_object_get(record->stats, "actions");
+}
+
+void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32_t from,
+                        int32_t to) {
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  reading r = {cmd, record, character_of(cmd, record, class), class != NULL};
+  if (strchr(hd_get_text(r.character, "character"), '/'))
+    keep_scores_and_gear(cmd, record->stats, r.character);
+  json_t *before = features_at(&r, class && to > from && !has_features(record) ? 0 : from);
+  json_t *after = before ? features_at(&r, to) : NULL;
+  if (after) {
+    json_t *stats = hd_merge_readings(record->stats, before, after, &cmd->campaign->failed);
+    say_changes(cmd, record->stats, stats);
+    HD_SET_DOCUMENT(record, stats, stats);
+  } else if (!class && !cmd->campaign->failed) {
+    HD_SAY(cmd, "Warning: its spells and features stay as they are: %s", r.why.message);
+  }
+  json_decref(before);
+  json_decref(after);
+  json_decref(r.character);
+}
+
+static const char *resource_name(const hd_abilities *abilities, int32_t i) {
+  return i < abilities->action_count ? abilities->actions[i].attack.name.text
+                                     : abilities->pools[i - abilities->action_count].name.text;
+}
+
+json_t *hd_spent_by_name(hd_command *cmd, int32_t entry) {
+  const hd_abilities *abilities = &cmd->scene.encounter->creatures[entry].abilities;
+  json_t *spent = json_pack("[{},{}]");
+  for (int32_t i = 0; i < hd_resource_count(abilities); i++)
+    hd_put(cmd->campaign, json_array_get(spent, i >= abilities->action_count),
+           resource_name(abilities, i), json_integer(hd_scene_spent(&cmd->scene, entry, i)));
+  return spent;
+}
+
+bool hd_keep_spent(hd_command *cmd, int32_t entry, const json_t *by_name) {
+  const hd_abilities *abilities = &cmd->scene.encounter->creatures[entry].abilities;
+  int32_t *spent = HD_NEW(cmd->arena, int32_t, hd_resource_count(abilities), cmd->error), count = 0;
+  for (int32_t i = 0; spent && i < hd_resource_count(abilities); i++) {
+    int32_t size = hd_counter_size(abilities, i);
+    spent[i] = hd_get_whole(json_array_get(by_name, i >= abilities->action_count),
+                            resource_name(abilities, i), 0, size > 0 ? size : 0);
+    if (spent[i]) count = i + 1;
+  }
+  if (spent) HD_SET(hd_command_record(cmd, entry), spent, {count ? spent : NULL, (size_t)count});
+  return spent != NULL;
+}
