@@ -21,8 +21,10 @@ static bool is_among(const char *key, const char *const *keys) {
 static bool comes_with_levels(const char *key, const json_t *stats, bool old_school) {
   if (old_school) return is_among(key, (const char *[]){"slots", "actions", "rules", "tags", NULL});
   if (!strcmp(key, "ac"))
-    return !strcmp(hd_get_text(stats, "armour"), "none") && !strchr(hd_get_text(stats, "sheet"), '/');
-  return !is_among(key, (const char *[]){"hp", "kind", "hidden", "level", "armour", "shield", "gear", NULL});
+    return !strcmp(hd_get_text(stats, "armour"), "none") &&
+           !strchr(hd_get_text(stats, "sheet"), '/');
+  return !is_among(
+      key, (const char *[]){"hp", "kind", "hidden", "level", "armour", "shield", "gear", NULL});
 }
 
 static void keep_scores(hd_command *cmd, const json_t *stats, json_t *fields) {
@@ -145,6 +147,17 @@ static void say_changes(hd_command *cmd, const json_t *was, const json_t *is) {
   say_actions(cmd, "Loses", was, is);
 }
 
+/* A ready-made caster drops its lesser spells as it rises, but one at the table forgets none. */
+static void keep_spells(json_t *before, const json_t *after) {
+  json_t *actions = json_object_get(before, "actions");
+  for (size_t i = json_array_size(actions); i--;) {
+    const json_t *action = json_array_get(actions, i);
+    if (json_object_get(action, "spell_level") &&
+        !hd_namesake_in(json_object_get(after, "actions"), action))
+      json_array_remove(actions, i);
+  }
+}
+
 /* One that was written with a class and no spells or turning gets all those of its level. */
 static bool has_features(const hd_creature_record *record) {
   return json_object_get(record->written, "character") || json_object_get(record->stats, "slots") ||
@@ -160,6 +173,7 @@ void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32
   json_t *before = features_at(&r, class && to > from && !has_features(record) ? 0 : from);
   json_t *after = before ? features_at(&r, to) : NULL;
   if (after) {
+    if (to > from) keep_spells(before, after);
     json_t *stats = hd_merge_readings(record->stats, before, after, &cmd->campaign->failed);
     say_changes(cmd, record->stats, stats);
     HD_SET_DOCUMENT(record, stats, stats);
