@@ -8,6 +8,7 @@
 #include "play/commands/summons.h"
 #include "play/commands/written.h"
 #include "play/field/ground.h"
+#include "play/referee/next_foes.h"
 #include "play/road/equipment.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/creature_file.h"
@@ -223,7 +224,8 @@ static void say_notes(hd_command *cmd, const hd_encounter *read) {
 }
 
 /* Takes over `read`, which is NULL if reading failed, and the list of its entries as `written`. */
-static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_ground_given given) {
+static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_ground_given given,
+                  const hd_starts *starts) {
   hd_names_here here;
   int32_t sides = cmd->scene.encounter->side_count;
   bool ok = read && hd_list_names_here(cmd, &here) && hd_command_adopt_ground(cmd, read, given);
@@ -235,7 +237,7 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_groun
          admit_entry(cmd, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
   json_decref(written);
   if (ok) say_notes(cmd, read);
-  hd_newcomers newcomers = {read, last, hd_is_key(cmd->sentence.words[0]->text, "load")};
+  hd_newcomers newcomers = {read, last, hd_is_key(cmd->sentence.words[0]->text, "load"), starts};
   ok = ok && hd_command_update(cmd) &&
        (!(read->size || newcomers.by_options) || hd_command_give_places(cmd, newcomers)) &&
        bring_harm(cmd, read, last);
@@ -352,7 +354,26 @@ static bool admit_namesakes(hd_command *cmd, int32_t model, const hd_node *sides
   if (!read) return false;
   read->creatures->ac = hd_get_whole(record->stats, "ac", -9999, 9999);
   read->notes = NULL;
-  return admit(cmd, read, json_pack("[O?]", record->written), (hd_ground_given){0});
+  return admit(cmd, read, json_pack("[O?]", record->written), (hd_ground_given){0}, NULL);
+}
+
+static bool add_to_side(hd_command *cmd, const hd_node *side, const hd_node *creature,
+                        bool *unarmed) {
+  const hd_node *sides = HD_PAIRS(cmd, side ? side : HD_WORD(cmd, HD_NO_SIDE),
+                                  hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error));
+  json_t *written = NULL;
+  hd_encounter *read =
+      hd_command_read_arrivals(cmd, reading_for(cmd, ""), file_of(cmd, "sides", sides), &written);
+  if (unarmed) *unarmed = read && !read->creatures->attack_count;
+  return admit(cmd, read, written, (hd_ground_given){0}, NULL);
+}
+
+/* With name=, the words say what it is. */
+static bool add_under_a_name(hd_command *cmd, const hd_node *what) {
+  const char *key = hd_looks_like_stats(what->text) ? "stats"
+                    : hd_is_character(what->text)   ? "character"
+                                                    : "monster";
+  return add_to_side(cmd, hd_option(cmd, "side"), options_as_record(cmd, key, what), NULL);
 }
 
 /* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
@@ -360,6 +381,7 @@ static bool admit_namesakes(hd_command *cmd, int32_t model, const hd_node *sides
 bool hd_play_add(hd_command *cmd) {
   const hd_node *name = words_as_one(cmd), *side = hd_option(cmd, "side");
   if (!name) return false;
+  if (hd_option(cmd, "name")) return add_under_a_name(cmd, name);
   const hd_node *count = hd_option(cmd, "count"), *creature = options_as_record(cmd, "name", name);
   int32_t number = 0;
   if (name->kind == HD_EMPTY) return HD_REFUSE(cmd, name, "a creature needs a name");
@@ -386,25 +408,18 @@ bool hd_play_add(hd_command *cmd) {
     return HD_REFUSE(cmd, cmd->sentence.words[2],
                      "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
                      "monster is changed as in add Boss monster=ogre hp=70");
-  if (model != HD_NOBODY) {
-    const char *spelt = like ? name->text : here->creatures[model].name.text;
-    creature = options_as_record(
-        cmd, "name", hd_scalar(cmd->arena, spelt, hd_without_number(spelt), name->at, cmd->error));
-    creature =
-        hd_creature_node(cmd->arena, cmd->scene.creatures[model].record, creature, cmd->error);
-  }
-  if (!side)
-    side = HD_WORD(cmd, model == HD_NOBODY ? HD_NO_SIDE
-                                           : here->sides[here->creatures[model].side].name.text);
-  const hd_node *sides =
-      HD_PAIRS(cmd, side, hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error));
-  if (model != HD_NOBODY) return admit_namesakes(cmd, model, sides);
-  json_t *written = NULL;
-  hd_encounter *read =
-      hd_command_read_arrivals(cmd, reading_for(cmd, ""), file_of(cmd, "sides", sides), &written);
-  bool unarmed = read && !read->creatures->attack_count;
-  return admit(cmd, read, written, (hd_ground_given){0}) &&
-         (!unarmed || point_out_monster(cmd, name, creature));
+  bool unarmed = false;
+  if (model == HD_NOBODY)
+    return add_to_side(cmd, side, creature, &unarmed) &&
+           (!unarmed || point_out_monster(cmd, name, creature));
+  const char *spelt = like ? name->text : here->creatures[model].name.text;
+  creature = options_as_record(
+      cmd, "name", hd_scalar(cmd->arena, spelt, hd_without_number(spelt), name->at, cmd->error));
+  creature = hd_creature_node(cmd->arena, cmd->scene.creatures[model].record, creature, cmd->error);
+  if (!side) side = HD_WORD(cmd, here->sides[here->creatures[model].side].name.text);
+  return admit_namesakes(
+      cmd, model,
+      HD_PAIRS(cmd, side, hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error)));
 }
 
 /* If there is no such file, a party of that name serves. Otherwise the file's error stands. */
@@ -413,6 +428,21 @@ static const hd_node *party_instead(hd_command *cmd, hd_library *library, const 
   if (cmd->error->status == HD_NO_MEMORY || !hd_party_find(library, name->text, &party))
     return NULL;
   return party ? hd_party_open(library, party, cmd->arena) : NULL;
+}
+
+/* `hidden=` is a rule for this reading alone. */
+static hd_encounter *read_file(hd_command *cmd, const hd_node *root, hd_ground_given *given,
+                               json_t **written) {
+  const hd_node *hidden = hd_option(cmd, "hidden");
+  const char *changes[2] = {0};
+  hd_reading reading = reading_for(cmd, cmd->sentence.words[1]->text);
+  if (hidden) *changes = hd_arena_printf(cmd->arena, cmd->error, "rules.hidden=%s", hidden->text);
+  if (hidden && !*changes) return NULL;
+  reading.studied = changes;
+  hd_encounter *read =
+      hd_command_read_arrivals(cmd, reading, hd_command_on_the_ground(cmd, root, given), written);
+  if (read && hidden) read->rules.given[HD_RULE_HIDDEN] = false;
+  return read;
 }
 
 bool hd_play_load(hd_command *cmd) {
@@ -426,12 +456,15 @@ bool hd_play_load(hd_command *cmd) {
   for (; warning; warning = warning->next) HD_SAY(cmd, "In this file, %s", warning->text);
   bool journey =
       file && (hd_is_a_journey(file) || (hd_gives(file, "party") && !hd_gives(file, "sides")));
+  bool only = hd_option(cmd, "only") != NULL;
   const hd_node *root = hd_command_as_sides(cmd, journey ? hd_command_party_of(cmd, file) : file,
-                                            hd_option(cmd, "side"));
-  hd_ground_given given;
+                                            only ? NULL : hd_option(cmd, "side"));
+  hd_chosen_sides chosen = {0};
+  if (only) root = hd_command_choose_sides(cmd, reading_for(cmd, path), root, &chosen);
+  hd_ground_given given = {0};
   json_t *written = NULL;
-  hd_encounter *read = hd_command_read_arrivals(
-      cmd, reading_for(cmd, path), hd_command_on_the_ground(cmd, root, &given), &written);
+  hd_encounter *read = read_file(cmd, root, &given, &written);
+  if (read && only) cmd->campaign->failed |= !hd_command_fit_in(cmd, read, &chosen, &given);
   if (read && !read->size && !given.map && !given.distance && !given.light && !given.ceiling) {
     hd_encounter_free(read);
     json_decref(written);
@@ -440,7 +473,7 @@ bool hd_play_load(hd_command *cmd) {
   int32_t here = cmd->scene.encounter->creature_count;
   bool sideless = source && read && read->side_count && !strcmp(read->sides->name.text, HD_NO_SIDE);
   cmd->reply->wants_status = true;
-  if (!admit(cmd, read, written, given)) return false;
+  if (!admit(cmd, read, written, given, only ? chosen.starts : NULL)) return false;
   if (sideless)
     HD_SAY(cmd, "This file names no side. For another: undo, and load it with side=NAME");
   return !journey || hd_command_equip_arrivals(cmd, file, here);
@@ -458,7 +491,7 @@ bool hd_play_rules(hd_command *cmd) {
   if (hd_option(cmd, "frontage")) HD_CLEAR(cmd->campaign->field, frontage);
   if ((preset || cmd->sentence.option_count) &&
       !admit(cmd, read_tree(cmd, "rules", options_as_record(cmd, "preset", preset)), NULL,
-             (hd_ground_given){0}))
+             (hd_ground_given){0}, NULL))
     return false;
   if (cmd->story.out.text->length == told) add_rules_in_force(cmd);
   if (hd_option(cmd, "hidden") && cmd->scene.encounter->size)

@@ -6,6 +6,7 @@
 #include "play/commands/growth.h"
 #include "play/commands/summons.h"
 #include "play/field/ground.h"
+#include "play/referee/next_foes.h"
 
 #include <string.h>
 
@@ -152,6 +153,7 @@ bool hd_command_end_fight(hd_command *cmd, int32_t party) {
   if (party != HD_NOBODY) settle_the_fallen(cmd, party);
   if (!hd_count_fight(cmd, party)) return false;
   hd_command_clear_field(cmd);
+  hd_command_return_rules(cmd);
   hd_command_forget_summonable(cmd, party == HD_NOBODY ? NULL : encounter->sides[party].name.text);
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     if (scene->creatures[i].side == party && !encounter->creatures[i].summoned)

@@ -37,11 +37,13 @@ static bool read_options(placer *p) {
     const char *key = hd_command_name_key(cmd, s->options[i]->text);
     int32_t side = hd_find_side(cmd, s->options[i]->text), place = 0;
     if (!key) return false;
-    if (!strcmp(key, "roll") || !strcmp(key, "side")) continue;
+    if (!strcmp(key, "roll") || !strcmp(key, "side") || !strcmp(key, "only") ||
+        !strcmp(key, "hidden"))
+      continue;
     if (p->here->ground.kind == HD_NO_FIELD)
-      return HD_REFUSE(
-          cmd, s->options[i],
-          "load takes roll= and side=, and NAME=PLACE where there is a map or a distance");
+      return HD_REFUSE(cmd, s->options[i],
+                       "load takes only=, side=, hidden= and roll=, and NAME=PLACE where there is "
+                       "a map or a distance");
 
     int32_t entry = side != HD_NOBODY ? 0 : hd_command_living(cmd, s->options[i]);
     if (entry == HD_NOBODY || !hd_command_place(cmd, s->options[i + 1], &place)) return false;
@@ -59,6 +61,11 @@ static bool take_cell(placer *p, int32_t entry, int32_t cell, hd_place at) {
   return true;
 }
 
+static void take_near(placer *p, int32_t entry, int32_t cell) {
+  cell = hd_room_take_near(&p->room, cell, &p->here->creatures[entry]);
+  if (cell != HD_NO_CELL) put(p, entry, cell);
+}
+
 static bool take_named_cells(placer *p, hd_newcomers newcomers) {
   const hd_board *board = p->room.board;
   for (int32_t i = 0; i < p->here->creature_count; i++)
@@ -68,8 +75,12 @@ static bool take_named_cells(placer *p, hd_newcomers newcomers) {
   for (int32_t who = 0; who < newcomers.read->size; who++) {
     const hd_creature *creature = hd_creature_of(newcomers.read, who);
     int32_t entry = hd_scene_find(&p->cmd->scene, newcomers.last + 1 + who);
-    if (who - creature->first_member < creature->movement.cells_named && needs_a_place(p, entry) &&
-        !take_cell(p, entry, hd_figure_of(newcomers.read, NULL, who).place, creature->at))
+    if (who - creature->first_member >= creature->movement.cells_named || !needs_a_place(p, entry))
+      continue;
+    int32_t cell = hd_figure_of(newcomers.read, NULL, who).place;
+    if (newcomers.starts)
+      take_near(p, entry, cell);
+    else if (!take_cell(p, entry, cell, creature->at))
       return false;
   }
   for (int32_t i = 0; i < p->here->creature_count; i++) {
@@ -113,6 +124,26 @@ static bool take_marked_cells(placer *p) {
   return true;
 }
 
+static void take_start(placer *p, int32_t entry, const hd_starts *starts) {
+  const char *side = p->here->sides[p->here->creatures[entry].side].name.text;
+  if (!starts->side || !starts->count || !hd_names_match(p->cmd, side, starts->side)) return;
+  for (int32_t i = 0; i < starts->count && needs_a_place(p, entry); i++)
+    if (hd_room_take(&p->room, starts->cells[i], &p->here->creatures[entry]))
+      put(p, entry, starts->cells[i]);
+  if (needs_a_place(p, entry)) take_near(p, entry, *starts->cells);
+}
+
+static void take_spare_cells(placer *p, const hd_starts *starts) {
+  for (int32_t i = 0; i < p->here->creature_count; i++) {
+    const hd_side *side = &p->here->sides[p->here->creatures[i].side];
+    for (int j = 0; j < 2 && needs_a_place(p, i); j++) take_start(p, i, &starts[j]);
+    for (int32_t j = side->first; j < side->end && needs_a_place(p, i); j++) {
+      int32_t cell = hd_cell_named(p->room.board, hd_command_record(p->cmd, j)->place);
+      if (p->cmd->scene.creatures[j].placed && cell != HD_NO_CELL) take_near(p, i, cell);
+    }
+  }
+}
+
 static bool check_all_placed(placer *p, bool by_options) {
   hd_command *cmd = p->cmd;
   for (int32_t i = 0; i < p->here->creature_count; i++) {
@@ -139,8 +170,9 @@ static bool place_on_the_map(placer *p, hd_newcomers newcomers) {
   for (int32_t i = 0; i < p->here->creature_count; i++)
     if (scene->creatures[i].placed && hd_scene_status(scene, i) == HD_STANDING)
       hd_room_take(&p->room, hd_scene_figure(scene, i).place, &p->here->creatures[i]);
-  return take_named_cells(p, newcomers) && take_marked_cells(p) &&
-         check_all_placed(p, newcomers.by_options);
+  if (!take_named_cells(p, newcomers) || !take_marked_cells(p)) return false;
+  if (newcomers.starts) take_spare_cells(p, newcomers.starts);
+  return check_all_placed(p, newcomers.by_options);
 }
 
 /* The table's first side has the near end. If the file has two others, they face each other. */
