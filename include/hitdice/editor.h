@@ -46,6 +46,10 @@ hd_report *hd_job_fields(hd_job *job, const char *options);
  * see hd_job_error. */
 char *hd_play_table(hd_play *play);
 
+/* A journal that has the session's state but not its past, so that it opens quickly however long
+ * the campaign. Release it with free(). On failure, see hd_job_error. */
+char *hd_play_snapshot(hd_play *play);
+
 HD_END_API
 
 #endif

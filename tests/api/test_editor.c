@@ -156,6 +156,30 @@ static void table_keeps_hidden_hit_points_hidden(void **state) {
   hd_job_free(job);
 }
 
+static void snapshot_has_the_state_and_not_the_past(void **state) {
+  (void)state;
+  const char *const lines[] = {"add Bram side=Party hp=40 damage=1",
+                               "add Ogre side=Foes hd=4+1 damage=1 hidden=fair", "start",
+                               "damage Bram 7", "damage Ogre 2"};
+  hd_job *job = hd_job_new(NULL);
+  hd_play *play = hd_job_play(job, NULL, NULL);
+  for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
+    assert_int_equal(hd_play_command(play, lines[i], strlen(lines[i]))->outcome, HD_PLAY_DONE);
+  json_t *before = parse_and_free(hd_play_table(play));
+  char *snapshot = hd_play_snapshot(play);
+  hd_error error;
+  assert_true(hd_play_load_journal(play, "", snapshot, strlen(snapshot), NULL, &error));
+  json_t *after = parse_and_free(hd_play_table(play));
+  assert_int_equal(number_at(after, "commands"), 1);
+  assert_int_equal(number_at(after, "round"), 1);
+  assert_true(
+      json_equal(json_object_get(before, "creatures"), json_object_get(after, "creatures")));
+  free(snapshot);
+  json_decref(before);
+  json_decref(after);
+  hd_job_free(job);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(preview_improves_in_stages),
                                      cmocka_unit_test(preview_shows_the_sides_that_are_not_empty),
@@ -164,6 +188,7 @@ int main(void) {
                                      cmocka_unit_test(names_gives_the_edition_of_a_class),
                                      cmocka_unit_test(identify_tells_files_apart),
                                      cmocka_unit_test(fields_lists_the_preset_first),
+                                     cmocka_unit_test(snapshot_has_the_state_and_not_the_past),
                                      cmocka_unit_test(table_keeps_hidden_hit_points_hidden)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

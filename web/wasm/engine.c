@@ -158,3 +158,9 @@ EXPORT("table") char *table(void) {
   if (!text) fail_job();
   return text;
 }
+
+EXPORT("snapshot") char *snapshot(void) {
+  char *text = hd_play_snapshot(play);
+  if (!text) fail_job();
+  return text;
+}

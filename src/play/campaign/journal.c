@@ -220,6 +220,15 @@ bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *comma
   return true;
 }
 
+void hd_journal_snapshot(const hd_journal *journal, hd_text *out) {
+  /* With nothing saved from before, every record counts as new. */
+  hd_campaign all_new = {.stored = journal->campaign->stored, .saved = json_object()};
+  out->failed |= !all_new.saved;
+  hd_text_add(out, header);
+  add_line(out, &(hd_journal){.campaign = &all_new}, HD_DOES, "", "");
+  json_decref(all_new.saved);
+}
+
 bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_text *command,
                         hd_error *error) {
   const hd_lines *stack = source_of(journal, kind);

@@ -38,6 +38,9 @@ typedef enum { HD_DOES, HD_UNDOES, HD_REDOES } hd_line_kind;
 bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *command,
                        const char *told, hd_error *error);
 
+/* Writes a journal of one command, which brings the campaign to where it is now. */
+void hd_journal_snapshot(const hd_journal *journal, hd_text *out);
+
 /* Changes the campaign by an undo or a redo, and gives the command that it concerns. */
 bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_text *command,
                         hd_error *error);

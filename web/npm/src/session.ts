@@ -102,15 +102,29 @@ export class Session {
     return this.send({ kind: "answer", roll: String(roll) }, control);
   }
 
+  /** A journal with the state but not the past, which opens quickly however long the campaign. */
+  snapshot(): Promise<string> {
+    return this.enqueue(async () => {
+      if (!this.worker) throw closedError();
+      const { snapshot, error } = await this.worker.request({ kind: "snapshot" }, {});
+      if (snapshot) return snapshot;
+      throw failureOf(error);
+    });
+  }
+
   close(): void {
     this.worker?.release();
     this.worker = undefined;
   }
 
   private send(request: Request, control: CommandControl): Promise<Reply> {
-    const reply = this.queue.then(() => this.exchange(request, control));
-    this.queue = reply.catch(() => undefined);
-    return reply;
+    return this.enqueue(() => this.exchange(request, control));
+  }
+
+  private enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => undefined);
+    return result;
   }
 
   private async exchange(request: Request, control: CommandControl): Promise<Reply> {
@@ -129,7 +143,10 @@ export class Session {
   }
 }
 
+const failureOf = (error?: Diagnostic): HitdiceError =>
+  new HitdiceError(error ?? errorDiagnostic("no_memory", "out of memory"));
+
 function tableOf({ table, error }: Response): Table {
   if (table) return JSON.parse(table) as Table;
-  throw new HitdiceError(error ?? errorDiagnostic("no_memory", "out of memory"));
+  throw failureOf(error);
 }

@@ -18,6 +18,7 @@ interface Exports {
   command(line: number, size: number): void;
   answer(roll: number): void;
   table(): number;
+  snapshot(): number;
 }
 
 const SEVERITIES = ["notice", "warning", "error"] as const;
@@ -60,6 +61,8 @@ export class Instance {
       const known = request.formats.every((format) => engine.expect(this.copy(format)));
       if (known && engine.run(this.copy(request.job), this.copy(request.options)))
         this.render(request.formats, request.chartData);
+    } else if (request.kind === "snapshot") {
+      response.snapshot = this.take(engine.snapshot());
     } else if (this.play(request)) {
       if (!response.die && !response.error) this.render(["json", "text"]);
       response.table = this.take(engine.table());
@@ -69,7 +72,7 @@ export class Instance {
   }
 
   /** Whether there is a table to show. */
-  private play(request: Exclude<Request, { kind: "job" }>): boolean {
+  private play(request: Exclude<Request, { kind: "job" | "snapshot" }>): boolean {
     const { engine } = this;
     if (request.kind === "open") return this.open(request.options, encoder.encode(request.journal));
     if (request.kind === "answer") {

@@ -13,6 +13,7 @@ export type Request = { files?: Files } & (
   | (Start & { kind: "open"; journal: string })
   | { kind: "command"; line: string }
   | { kind: "answer"; roll: string }
+  | { kind: "snapshot" }
 );
 
 /** Sent while a request runs. A preview is JSON. */
@@ -29,6 +30,7 @@ export interface Response {
   /** JSON. It is absent if the session cannot go on. */
   table?: string;
   die?: { text: string; low: number; high: number };
+  snapshot?: string;
   added: string;
   torn: string;
 }
