@@ -8,6 +8,7 @@
 enum { LONGEST_GUESS = 48 };
 
 int32_t hd_next_character(const char **text) {
+  if ((unsigned char)**text < 0x80) return *(*text)++;
   utf8proc_int32_t character = 0;
   utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
   *text += length > 0 ? length : 1;
@@ -94,7 +95,7 @@ static int key_letter(char c) { return c == ' ' || c == '-' ? '_' : lower(c); }
 
 bool hd_is_key(const char *text, const char *key) {
   for (; *key; text++, key++)
-    if (key_letter(*text) != key_letter(*key)) return false;
+    if (*text != *key && key_letter(*text) != key_letter(*key)) return false;
   return !*text;
 }
 

@@ -92,25 +92,30 @@ static void look_at_file(const hd_node *name, signs *seen) {
   hd_arena_free(&arena);
 }
 
-/* Text counts only where a creature belongs: elsewhere "Fighter" is just a name. */
-static void look_at(const hd_node *node, const char *key, signs *seen) {
+static void look_at_fields(const hd_node *node, signs *seen) {
   const char *dice = hd_data_at(node, "hd")->text;
   bool old = hd_gives(node, "thac0") || hd_gives(node, "dac") || hd_gives(node, "class") ||
              (*dice && !strpbrk(dice, "dD"));
   if (!hd_gives(node, "monster")) seen->old_figures |= old;
   seen->fifth |= (hd_gives(node, "cr") || hd_gives(node, "challenge")) && !old &&
                  !hd_is_key(hd_data_at(node, "edition")->text, hd_edition_names[HD_OF_OLD]);
-  if (node->kind == HD_SCALAR && holds_creatures(key)) look_at_line(node->text, seen);
   look_at_file(hd_data_at(node, "include"), seen);
   const char *monster = hd_data_at(node, "monster")->text;
   seen->old_by_name |= hd_take_edition(&monster) == HD_OF_OLD;
+}
+
+/* Text counts only where a creature belongs: elsewhere "Fighter" is just a name. */
+static void look_at(const hd_node *node, const char *key, signs *seen) {
+  if (node->kind == HD_SCALAR && holds_creatures(key)) look_at_line(node->text, seen);
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
     look_at(node->items[i], key, seen);
+  if (node->kind != HD_MAPPING) return;
+  look_at_fields(node, seen);
   /* To YAML, an unquoted "Ogre: AC 5, HD 4+1" is a record with one key. */
   bool of_lines =
       hd_is_key(key, "sides") || (holds_creatures(key) && node->count == 2 &&
                                   hd_field_find(&hd_creature_fields, node->items[0]->text) < 0);
-  for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2)
+  for (size_t i = 0; i < node->count; i += 2)
     look_at(node->items[i + 1], of_lines ? "creatures" : node->items[i]->text, seen);
 }
 
