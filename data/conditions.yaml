@@ -138,6 +138,18 @@ bewildered: # three times in four it loses its turn, and else it strikes at rand
 # Old-school.
 sleep: {kin: asleep, effect: {condition: incapacitated, hits_on_it: [certain, fatal]}}
 paralysis: {kin: paralyzed, effect: {condition: incapacitated, hits_on_it: certain}}
+turned to stone: {also: petrification, kin: petrified, effect: {outcome: dies}}
+sickened: {effect: {cannot: [attack, cast], slowed: half}}
+disease: {also: diseased, effect: {}} # this and the next act only after days
+lycanthropy: {effect: {}}
+rotting disease: {form of: disease, effect: {cannot: heal}}
+ruined armour:
+  also: ruined armor
+  effect:
+    rules: [{trigger: is attacked, when: ac > 10, add: ac - 10}]
+ruined weapon: # it fights on with a fist or a stick
+  effect:
+    rules: [{trigger: rolls damage, when: [melee, not magical], becomes: "min(damage, 1d2)"}]
 slain: {effect: {outcome: dies}}
 flees: {effect: {outcome: flees}}
 
@@ -147,6 +159,8 @@ magic resistance: {effect: {advantage: magic saves}}
 undead fortitude: {effect: {fortitude: yes}}
 flyby: {effect: {disengages: yes}}
 sunlight sensitivity: {effect: {disadvantage: attacks, when: light is sunlight}}
+daylight penalty: {effect: {to_hit: -1, when: light is sunlight}}
+strength in numbers: {effect: {morale: 2, when: [side size >= 4, 2 * (allies + 1) >= side size]}}
 misty escape:
   effect:
     rules: [{trigger: would fall, when: light is not sunlight, leaves: 1, on: self, effect: flees}]

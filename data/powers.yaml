@@ -67,6 +67,10 @@ disgorged_by:
     - {trigger: turn ends, reset: tally}
     - {trigger: turn starts, reset: tally}
 
+holds: # it is on the attacker, and its source is the victim
+  effect: {cannot: move, until: source falls}
+  rules: []
+
 drains_by:
   rules:
     - trigger: effect starts

@@ -56,6 +56,9 @@ typedef struct {
   hd_word_list words; /* by which rules name it */
   hd_at_zero at_zero;
   uint32_t made_of;
+  int32_t plus;        /* as written */
+  int32_t enchantment; /* of a magic weapon: its `plus`, or the one in its name, or 1; else 0 */
+  int32_t lost_every;  /* so much damage takes one off its `count`; or 0 */
 } hd_attack;
 
 static inline hd_types hd_types_of(const hd_attack *attack) {
@@ -141,6 +144,7 @@ typedef struct {
   hd_shape shape;
   int32_t uses, spent; /* with `recharge`, `uses` is 1 */
   int32_t recharge;    /* or 0 */
+  double chance;       /* that it is taken in a turn; 0 leaves that to the creature */
   int32_t pool, cost;  /* a legendary action costs legendary points, and has no pool */
   int32_t spell_level; /* 0 for a cantrip */
   int32_t slot;        /* the least that it spends, and at least `spell_level`; 0 for none */
@@ -267,11 +271,15 @@ typedef struct {
   bool rises; /* it is down at 0 hit points, until its regeneration is stopped */
   bool torch;
   bool perception_given;
-  int32_t perception; /* passive */
-  uint32_t harmed_by; /* weapons made of these get past its defences against the nonmagical */
-  hd_types absorbs;   /* it is immune to these, and they name a ready-made rule */
-  int32_t hit_dice;   /* as a `when` and `hd_pool` count them: at least 1 */
-  int32_t plays;      /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
+  int32_t perception;      /* passive */
+  uint32_t harmed_by;      /* weapons made of these get past its defences against the nonmagical */
+  int32_t needs_plus;      /* the least enchantment that does so */
+  hd_types only_harmed_by; /* or 0; `defences` already follow it */
+  double magic_resistance; /* the chance that a spell does nothing to it */
+  double surprises, surprised_on; /* its foes; and the most that it is */
+  hd_types absorbs;               /* it is immune to these, and they name a ready-made rule */
+  int32_t hit_dice;               /* as a `when` and `hd_pool` count them: at least 1 */
+  int32_t plays; /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
   int32_t fights_ahead;
   const hd_action *opener; /* or NULL */
   bool opens_with_its_routine;
@@ -281,6 +289,16 @@ typedef struct {
   bool under_one_die;   /* it saves as an ordinary human */
   bool dice_given;      /* `hit_dice` is not from its level or its hit points */
 } hd_abilities;
+
+static inline bool hd_is_too_weak_for(const hd_attack *attack, const hd_abilities *target) {
+  return attack->enchantment && attack->enchantment < target->needs_plus;
+}
+
+/* Whether it gets past the target's defences against the nonmagical. */
+static inline bool hd_counts_as_magical(const hd_attack *attack, const hd_abilities *target) {
+  return (attack->magical && !hd_is_too_weak_for(attack, target)) ||
+         attack->made_of & target->harmed_by;
+}
 
 /* A creature's counters hold what it has spent of each action and then of each pool, which are its
  * resources, and last what its rules count. */

@@ -153,6 +153,12 @@ static inline void hd_meet_as_magical(hd_modifiers *modifiers) {
   modifiers->immune &= modifiers->immune >> HD_MOST_TYPES | (hd_types)UINT32_MAX << HD_MOST_TYPES;
 }
 
+/* And a magic weapon that does not. */
+static inline void hd_meet_as_mundane(hd_modifiers *modifiers) {
+  modifiers->resist |= modifiers->resist << HD_MOST_TYPES;
+  modifiers->immune |= modifiers->immune << HD_MOST_TYPES;
+}
+
 static inline void hd_modifiers_add(hd_modifiers *sum, const hd_modifiers *more) {
   sum->flags |= more->flags;
   sum->ac += more->ac;
@@ -229,7 +235,7 @@ typedef struct hd_effect {
   const hd_amount *to_hit, *saves; /* added to its bearer's rolls; either may be NULL */
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
   hd_damage ongoing;
-  int32_t regenerate;
+  int32_t regenerate, morale;
   int32_t slowed;    /* feet off its bearer's speed, or HD_BY_HALF */
   int32_t pushes;    /* feet; below 0 for a pull */
   int32_t fly, aura; /* feet */
@@ -239,6 +245,11 @@ typedef struct hd_effect {
   bool is_instant;   /* it only hurts or pushes, so nothing stays on the target */
   bool only_sets_ac; /* it does nothing but put a floor under armour class */
   hd_types drains;
+  int32_t drains_levels;
+  hd_damage holds; /* it then goes on the attacker, with the victim as its source */
+  int32_t limbs;   /* how many can hold: the count of its attack */
+  bool fatal, is_poison;
+  double chance; /* that it is put on at all */
   hd_rule_list rules;
   hd_powers powers;
   int32_t most_tally; /* of the counter that its rules keep with it */

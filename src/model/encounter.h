@@ -148,8 +148,13 @@ static inline hd_plays hd_plays_of(const hd_creature *creature, const hd_rules *
 /* The types of its damage, as they meet this creature's defences. */
 static inline hd_types hd_types_against(hd_types types, const hd_attack *attack,
                                         const hd_creature *target) {
-  bool passes = attack->made_of & target->abilities.harmed_by && !attack->magical;
-  return passes ? types << HD_MOST_TYPES : types;
+  if (attack->magical == hd_counts_as_magical(attack, &target->abilities)) return types;
+  return attack->magical ? types >> HD_MOST_TYPES : types << HD_MOST_TYPES;
+}
+
+/* What energy drain can take: its levels, or else its hit dice. */
+static inline int32_t hd_levels_of(const hd_creature *creature) {
+  return creature->level ? creature->level : creature->abilities.hit_dice;
 }
 
 /* The armour class from which to guess what it wears. */

@@ -129,6 +129,27 @@ static bool check_side_name(hd_reader *r, hd_map *names, const hd_draft_side *si
   return true;
 }
 
+/* Where a side does not say, it is surprised as often as the least stealthy of its foes manages,
+ * and no more often than its most watchful member allows. */
+static void find_surprise(hd_encounter *encounter, int32_t side) {
+  double chance = 1;
+  bool has_foes = false;
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++) {
+    if (!c->count || c->summoned) continue;
+    double most = c->side == side ? c->abilities.surprised_on : c->abilities.surprises;
+    has_foes |= c->side != side;
+    if (most < chance) chance = most;
+  }
+  encounter->sides[side].surprised = has_foes ? chance : 0;
+}
+
+static bool anyone_surprises(const hd_encounter *encounter) {
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    if (encounter->creatures[i].abilities.surprises > 0) return true;
+  return false;
+}
+
 static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
   hd_encounter *encounter = r->encounter;
   hd_map names = {.arena = &r->scratch};
@@ -146,6 +167,9 @@ static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
   encounter->sides_at = draft->own.at;
   for (size_t i = 0; i < draft->side_count; i++)
     if (!resolve_side(r, &draft->sides[i], &encounter->sides[i])) return false;
+  for (size_t i = 0, stealthy = anyone_surprises(encounter); stealthy && i < draft->side_count; i++)
+    if (!hd_record_any(&draft->sides[i].own, HD_SIDE_SURPRISED))
+      find_surprise(encounter, (int32_t)i);
   return true;
 }
 

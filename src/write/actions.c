@@ -189,7 +189,8 @@ json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *cre
     legendary |= abilities->actions[i].takes == HD_AS_LEGENDARY;
   }
   hd_stat_any(&stats, "saves", saves_of(abilities));
-  hd_stat_immune(&stats, encounter, abilities->defences.immune, abilities->immune_to);
+  hd_types harmful = abilities->only_harmed_by ? abilities->only_harmed_by : UINT64_MAX;
+  hd_stat_immune(&stats, encounter, abilities->defences.immune & harmful, abilities->immune_to);
   if (legendary) hd_stat(&stats, "legendary_actions", json_integer(abilities->legendary_actions));
   if (abilities->opener || abilities->opens_with_its_routine)
     hd_stat(&stats, "opens_with",

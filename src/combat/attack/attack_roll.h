@@ -18,7 +18,8 @@ typedef struct {
   bool saved;
   uint32_t changes; /* by rules, like the next */
   int32_t added;
-  int32_t unseen; /* a bit for each hd_edge of sight */
+  int32_t unseen;  /* a bit for each hd_edge of sight */
+  int32_t averted; /* what looking away from an old-school gaze adds to the roll */
 } attack_context;
 
 KERNEL position_bonus position_of(const fight *f, const attack_context *t) {
@@ -54,14 +55,15 @@ RULE void roll_attack_die(fight *f, attack_context *t) {
   question q = {FOR_HIT, t->who};
   position_bonus e = position_of(f, t);
   t->blow.edges = (uint16_t)(e.causes | t->unseen);
-  e.to_hit += t->added;
+  e.to_hit += t->added + t->averted;
+  if (RARELY(levels_lost(f, t->who))) e.to_hit -= attack_bonus_lost(f, t->who);
   e.at_a_disadvantage |= (t->changes & HD_ROLLS_WITH_DISADVANTAGE) != 0;
   if (e.at_a_disadvantage) own |= HD_HAS_DISADVANTAGE;
   if (t->changes & HD_ROLLS_WITH_ADVANTAGE) own |= HD_HAS_ADVANTAGE;
   if (attack->flat) {
     double chance = attack->chance;
     int32_t advantage = net_advantage(t->changes & HD_ROLLS_WITH_ADVANTAGE, e.at_a_disadvantage);
-    if (e.causes || t->added) chance += (double)(e.to_hit - e.cover) / f->plan->attack_die;
+    if (e.causes || e.to_hit) chance += (double)(e.to_hit - e.cover) / f->plan->attack_die;
     if (advantage && chance > 0 && chance < 1) chance *= advantage > 0 ? 2 - chance : chance;
     t->blow.hit = theirs & HD_IS_ALWAYS_HIT || ask_chance(f, q, chance);
     return;
@@ -124,7 +126,11 @@ RULE void add_sight(const fight *f, attack_context *t) {
   hd_modifiers *own = &t->own.modifiers, *theirs = &t->theirs.modifiers;
   bool blind = !sees_with(f, t->who, t->target, own, theirs),
        unseen = !sees_with(f, t->target, t->who, theirs, own);
-  own->flags |= (blind ? HD_HAS_DISADVANTAGE : 0U) | (unseen ? HD_HAS_ADVANTAGE : 0U);
+  bool shies = blind && shuns_an_old_gaze(f, t->who, t->target),
+       is_shunned = unseen && shuns_an_old_gaze(f, t->target, t->who);
+  t->averted = is_shunned * rule(f, HD_RULE_GAZER_BONUS) - shies * rule(f, HD_RULE_AVERTED_PENALTY);
+  own->flags |= (blind && !shies ? HD_HAS_DISADVANTAGE : 0U) |
+                (unseen && !is_shunned ? HD_HAS_ADVANTAGE : 0U);
   t->unseen = t->attack->flat ? 0 : blind << HD_AT_THE_UNSEEN | unseen << HD_WHILE_UNSEEN;
 }
 
@@ -136,6 +142,8 @@ KERNEL void sum_both_modifiers(fight *f, attack_context *t) {
     theirs->flags = hd_flags_from(theirs->flags, is_close(f, t));
   if (RARELY(t->attack->made_of) && t->attack->made_of & abilities_of(f, t->target)->harmed_by)
     hd_meet_as_magical(theirs);
+  else if (RARELY(hd_is_too_weak_for(t->attack, abilities_of(f, t->target))))
+    hd_meet_as_mundane(theirs);
   if (RARELY(f->plan->sight_matters) && !t->attack->unerring) add_sight(f, t);
 }
 

@@ -269,6 +269,15 @@ RULE void rules_after_an_attack(fight *f, const attack_context *t, bool landed, 
   fire_for_other(f, &e, landed ? HD_ON_IS_HIT : HD_ON_IS_MISSED);
 }
 
+KERNEL bool resists_the_spell(fight *f, int32_t who, const hd_action *action) {
+  double chance = abilities_of(f, who)->magic_resistance;
+  if (!RARELY(chance > 0) || action->spell_level == HD_NO_SPELL ||
+      !ask_chance(f, (question){FOR_SAVE, who}, chance))
+    return false;
+  emit(f, (hd_event){HD_RESISTS_MAGIC, who, .name = &action->attack.name});
+  return true;
+}
+
 RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target) {
   static const hd_name cover = {"attacks through total cover", "attacks through total cover"};
   if (is_covered(f, who, v->compiled, target)) {
@@ -279,6 +288,7 @@ RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target)
     emit(f, (hd_event){HD_IS_IMMUNE, target, .name = &v->as_attack->attack->name});
     return;
   }
+  if (v->compiled && resists_the_spell(f, target, v->compiled->action)) return;
   attack_context t = {who, target, .attack = v->as_attack->attack,
                       .action = v->compiled ? v->compiled->action : NULL};
   bool rolled = !t.attack->unerring;

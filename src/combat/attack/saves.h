@@ -3,6 +3,7 @@
 #ifndef HD_COMBAT_ATTACK_SAVES_H
 #define HD_COMBAT_ATTACK_SAVES_H
 
+#include "combat/effects/lost_levels.h"
 #include "combat/field/position.h"
 #include "combat/value/appraisal.h"
 
@@ -71,6 +72,8 @@ RULE int32_t save_shortfall(fight *f, int32_t who, hd_save save, bool magical,
   hd_attack_roll roll = {
       .bonus = save.modifier + (save.has_dc ? abilities->save_bonus[save.kind] : 0),
       .ac = save.has_dc ? save.dc : abilities->save_number[save.kind - HD_FIRST_OLD_SAVE]};
+  if (RARELY(levels_lost(f, who)) && !save.has_dc)
+    roll.ac += save_lost(f, who, (hd_old_save)(save.kind - HD_FIRST_OLD_SAVE));
   if (awaited(f, HD_SAVE_TRIGGERS))
     return save_under_rules(
         f, who, save, kinds,

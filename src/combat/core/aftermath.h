@@ -1,6 +1,7 @@
 /* After a fight. A side with someone standing tends its fallen, and they live. Those of any other
  * side are killed, or with `losers: left` they bleed and make their death saves alone. Those
- * who were carried off live. */
+ * who were carried off live. One with a fatal effect dies, unless an ally that stands can cure it.
+ */
 #ifndef HD_COMBAT_CORE_AFTERMATH_H
 #define HD_COMBAT_CORE_AFTERMATH_H
 
@@ -20,8 +21,26 @@ KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
   return chance_of_at_most(f, who, kind_of(f, who)->dies_at + upkeeps * wounds->bleeding);
 }
 
+KERNEL bool is_doomed(const fight *f, int32_t who) {
+  return with(f, HD_WITH_ABILITIES) && RARELY(ability_state_of(f, who)->doomed) &&
+         f->combatants[who].status != HD_DEAD;
+}
+
+/* The cures that its side has left go to the doomed as they are listed. */
+RULE bool gets_a_cure(const fight *f, int32_t who) {
+  const hd_side_state *side_state = &f->side_states[side_of(f, who)];
+  int64_t spare = 0;
+  for (int32_t ally = side_state->first; ally < side_state->first + side_state->size; ally++) {
+    const hd_compiled_action *antidote = kind_of(f, ally)->antidote;
+    if (antidote && is_standing(f, ally)) spare += times_left(f, ally, antidote);
+    spare -= ally <= who && is_doomed(f, ally);
+  }
+  return spare >= 0;
+}
+
 KERNEL double chance_to_die_after(const fight *f, int32_t who) {
   int32_t status = f->combatants[who].status;
+  if (is_doomed(f, who) && !gets_a_cure(f, who)) return 1;
   if (status != HD_DOWN || f->side_states[side_of(f, who)].standing) return status == HD_DEAD;
   if (is_carried_off(f, who)) return 0;
   return rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED ? 1 : chance_to_die_alone(f, who);
@@ -59,7 +78,7 @@ RULE bool anyone_stays_dead(const fight *f, int32_t side) {
   int64_t spare = 0;
   for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
     const hd_creature_kind *kind = kind_of(f, who);
-    if (f->combatants[who].status == HD_DEAD && !is_summoned(f, who)) {
+    if (chance_to_die_after(f, who) >= 1 && !is_summoned(f, who)) {
       if (ability_state_of(f, who)->destroyed) return true;
       spare--;
     }
@@ -73,7 +92,8 @@ KERNEL double chance_that_a_character_dies(const fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];
   double any = 0;
   for (int32_t who = side_state->first;
-       side_state->casualties && who < side_state->first + side_state->size; who++)
+       (side_state->casualties || f->plan->dooms) && who < side_state->first + side_state->size;
+       who++)
     if (kind_of(f, who)->leads) any += (1 - any) * chance_to_die_after(f, who);
   return any;
 }

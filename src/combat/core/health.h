@@ -7,7 +7,8 @@
 #include "combat/effects/ability_state.h"
 
 KERNEL int32_t points_drained(const fight *f, int32_t who) {
-  return with(f, HD_WITH_ABILITIES) ? ability_state_of(f, who)->drained : 0;
+  if (!with(f, HD_WITH_ABILITIES)) return 0;
+  return ability_state_of(f, who)->drained + ability_state_of(f, who)->life_lost;
 }
 
 /* The lost hit points that healing can restore. */

@@ -45,12 +45,15 @@ typedef struct {
   int32_t reacted, legendary, resisted; /* what it has spent of each */
   int32_t scorched;                     /* it misses its next regeneration */
   int32_t drained;                      /* off its maximum hit points */
-  int32_t holding;                      /* effects that it is concentrating on */
-  int32_t casting;                      /* 1 + the index of the spell being cast, or 0 */
-  int32_t casting_turns, casting_slot;  /* the turns that it still needs, and its slot */
-  int32_t last_lair;                    /* 1 + the index of its last lair action, or 0 */
-  int32_t averted;                      /* it is looking away from those with a gaze */
-  int32_t destroyed;                    /* it is dead, and past reviving */
+  int32_t levels_lost, life_lost;      /* to energy drain; and the hit points that went with them */
+  int32_t doomed;                      /* it has a fatal effect, or fled with one */
+  int32_t drawn;                       /* 1 + the index of the action that chance gave it, or 0 */
+  int32_t holding;                     /* effects that it is concentrating on */
+  int32_t casting;                     /* 1 + the index of the spell being cast, or 0 */
+  int32_t casting_turns, casting_slot; /* the turns that it still needs, and its slot */
+  int32_t last_lair;                   /* 1 + the index of its last lair action, or 0 */
+  int32_t averted;                     /* it is looking away from those with a gaze */
+  int32_t destroyed;                   /* it is dead, and past reviving */
   int32_t effect_count;
   int32_t flags, ends; /* the union of its effects' modifier flags, and of their `until` */
 } hd_ability_state;

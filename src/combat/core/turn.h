@@ -53,6 +53,16 @@ KERNEL bool skips_this_round(const fight *f, const hd_compiled_attack *compiled)
   return round * rate.times % rate.rounds >= rate.times;
 }
 
+/* A limb that is holding on makes no attack, and nor does one that damage has taken. */
+KERNEL bool lacks_the_limb(const fight *f, int32_t who, const hd_compiled_attack *compiled) {
+  if (!with(f, HD_WITH_MODIFIERS)) return false;
+  const hd_active_effect *hold = hold_by(f, who, compiled->attack);
+  int32_t every = compiled->attack->lost_every;
+  return (hold && f->at.repeat <= hold->tally) ||
+         (RARELY(every) &&
+          f->at.repeat >= greater(1, compiled->count - hd_saturated(points_lost(f, who) / every)));
+}
+
 /* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
  * its round or segment. */
 KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
@@ -62,7 +72,7 @@ KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
   }
   const hd_compiled_attack *compiled = &kind_of(f, who)->routine[f->at.attack];
   bool lost = is_lost_to_stun(f, compiled, f->at.repeat) || !is_due(f, compiled->attack) ||
-              skips_this_round(f, compiled);
+              skips_this_round(f, compiled) || lacks_the_limb(f, who, compiled);
   if (++f->at.repeat == compiled->count) {
     f->at.repeat = 0;
     if (++f->at.attack == kind_of(f, who)->routine_count) end_routine(f);
@@ -85,7 +95,9 @@ KERNEL bool turn_goes_on(fight *f, int32_t who) {
 }
 
 RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *compiled) {
+  const hd_active_effect *hold = compiled ? hold_by(f, who, compiled->attack) : NULL;
   int32_t target = !compiled || is_kept_from_its_routine(f, who) ? HD_NOBODY
+                   : hold && is_standing(f, hold->source)        ? hold->source
                    : must_strike_a_friend(f, who)                ? friend_for(f, who, compiled)
                    : with(f, HD_WITH_FIELD)                      ? foe_for(f, who, compiled)
                                             : choose_for_routine(f, who, compiled);
@@ -155,7 +167,9 @@ RULE void close_turn(fight *f, int32_t who) {
 
 RULE void step_with_actions(fight *f, int32_t who) {
   if (f->at.stage == HD_TURN_IS_DUE) {
-    if (!is_on_the_field(f, who) || is_surprised(f, side_of(f, who)))
+    bool surprised = is_surprised(f, side_of(f, who));
+    if (surprised && RARELY(f->plan->has_gazes)) meet_gazes_unawares(f, who);
+    if (!is_on_the_field(f, who) || surprised)
       end_turn(f);
     else if (!open_turn(f, who))
       f->at.stage = HD_CLOSING;

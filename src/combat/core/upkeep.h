@@ -63,7 +63,10 @@ RULE void regenerate(fight *f, int32_t who) {
   if (!stopped) heal_by(f, who, who, hd_saturated(points));
 }
 
+/* An effect that keeps it from both acting and healing makes it wait. */
 RULE void rise_or_die(fight *f, int32_t who) {
+  enum { WAITS = HD_CANNOT_ACT | HD_CANNOT_HEAL };
+  if ((flags_of(f, who) & WAITS) == WAITS && !ability_state_of(f, who)->scorched) return;
   regenerate(f, who);
   if (f->combatants[who].status == HD_DOWN) perish(f, who, (damage_origin){HD_NOBODY});
 }
@@ -82,6 +85,7 @@ RULE void do_ability_upkeep(fight *f, int32_t who) {
   if (has_rules(f)) rules_as_a_turn_starts(f, who);
   if (state->effect_count) {
     suffer_ongoing(f, who);
+    if (RARELY(f->plan->has_holds)) keep_hold(f, who);
     run_down_effects(f, who, true);
   }
   if (is_standing(f, who))
@@ -94,11 +98,24 @@ RULE void do_ability_upkeep(fight *f, int32_t who) {
     fall_from_the_air(f, who);
   if (RARELY(f->plan->has_harmful_auras)) suffer_auras(f, who, AS_A_TURN_STARTS, 0, 0);
   if (is_standing(f, who)) roll_recharges(f, who);
+  if (RARELY(kind_of(f, who)->draws_actions) && can_act(f, who)) draw_an_action(f, who);
+}
+
+/* A fatal effect kills where another would run out. */
+RULE void succumb(fight *f, int32_t who) {
+  EACH_ACTIVE_EFFECT (i, f, who) {
+    hd_active_effect active = effects_on(f, who)[i];
+    if (!effect_of(f, active)->fatal || active.rounds != 1) continue;
+    emit(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &effect_of(f, active)->name});
+    perish(f, who, (damage_origin){HD_NOBODY});
+    return;
+  }
 }
 
 KERNEL void wind_up_turn(fight *f, int32_t who) {
   if (awaited(f, HD_ON(TURN_ENDS)) && is_on_the_field(f, who)) notify(f, HD_ON_TURN_ENDS, who);
   if (RARELY(f->plan->has_harmful_auras)) suffer_auras(f, who, AS_A_TURN_ENDS, 0, 0);
+  if (RARELY(f->plan->dooms)) succumb(f, who);
   if (ability_state_of(f, who)->effect_count) run_down_effects(f, who, false);
   if (RARELY(kind_of(f, who)->times_effects)) end_effects_timed_by(f, who, HD_UNTIL_SOURCE_ENDS);
 }

@@ -88,6 +88,13 @@ enum {
     NUMBER("scorched", 1)) \
   X(drained, 0, HD_FOR_A_DAY, UP_TO(f->plan->drains ? most_loss(f, who) : 0), \
     NUMBER("drained", HD_MAX_POINTS)) \
+  X(levels_lost, 0, HD_FOR_GOOD, UP_TO(f->plan->drains_levels ? hd_levels_of(kind_of(f, who)->creature) : 0), \
+    NUMBER("levels_lost", HD_MAX_POINTS)) \
+  X(life_lost, 0, HD_FOR_GOOD, UP_TO(f->plan->drains_levels ? most_loss(f, who) : 0), \
+    NUMBER("life_lost", HD_MAX_POINTS)) \
+  X(doomed, 0, HD_FOR_A_FIGHT, UP_TO(f->plan->dooms), NUMBER("doomed", 1)) \
+  X(drawn, 0, HD_UNTIL_ITS_NEXT_TURN, IF(kind_of(f, who)->draws_actions, ANY_ACTION), \
+    NUMBER("drawn", HD_MOST_ACTIONS)) \
   X(casting, 0, HD_FOR_A_FIGHT, IF(casts_slowly(f, who), ANY_ACTION), \
     NUMBER("casting", HD_MOST_ACTIONS)) \
   X(casting_turns, 0, HD_FOR_A_FIGHT, IF(casts_slowly(f, who), UP_TO(HD_HIGHEST_SLOT / 2)), \

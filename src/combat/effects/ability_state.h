@@ -72,6 +72,10 @@ KERNEL bool is_warded_by(hd_word_list immune_to, const hd_effect *effect) {
   return false;
 }
 
+KERNEL bool is_poison_to_the_immune(const hd_modifiers *defences, const hd_effect *effect) {
+  return effect->is_poison && defences->immune & hd_type_bit(HD_POISON_TYPE, true);
+}
+
 KERNEL bool has_effect(const fight *f, int32_t who, int32_t word) {
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
     if (has_name(effect_of(f, effects_on(f, who)[i]), word)) return true;

@@ -10,11 +10,18 @@ KERNEL void roll_duration(fight *f, int32_t who, hd_active_effect *active) {
   if (dice) active->rounds = ask_dice(f, (question){FOR_DURATION, who}, dice);
 }
 
+KERNEL bool has_a_fatal_effect(const fight *f, int32_t who) {
+  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
+    if (effect_of(f, effects_on(f, who)[i])->fatal) return true;
+  return false;
+}
+
 RULE void end_effect(fight *f, int32_t who, int32_t place) {
   hd_active_effect active = effects_on(f, who)[place];
   const hd_effect *effect = effect_of(f, active);
   remove_effect(f, who, place);
   if (!is_on_the_field(f, who)) return;
+  if (RARELY(effect->fatal)) ability_state_of(f, who)->doomed = has_a_fatal_effect(f, who);
   emit(f, (hd_event){HD_EFFECT_ENDS, who, .name = &effect->name});
   if (effect->rules.count)
     tell_effect(f, effect, active.source, (rule_event){HD_ON_EFFECT_ENDS, who});

@@ -2,11 +2,13 @@
 #ifndef HD_COMBAT_EFFECTS_EFFECTS_H
 #define HD_COMBAT_EFFECTS_EFFECTS_H
 
-#include "combat/attack/damage.h"
+#include "combat/effects/energy_drain.h"
+#include "combat/effects/holds.h"
 #include "combat/field/shove.h"
 
 RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
   const hd_compiled_effect *compiled = NULL;
+  if (is_poison_to_the_immune(&kind_of(f, who)->fixed_modifiers->modifiers, effect)) return true;
   if (!f->plan->compiled_effects[effect->index].can_be_warded) return false;
   EACH_EFFECT(compiled, f, who, HD_NOBODY)
   if (is_warded_by(compiled->effect->immune_to, effect)) return true;
@@ -41,7 +43,8 @@ KERNEL bool can_be_put_on(const fight *f, int32_t source, int32_t who, const hd_
 
 /* A push means nothing where there is no ground. */
 KERNEL bool is_in_vain(const fight *f, const hd_effect *effect) {
-  return effect->is_instant && !effect->hurts.count && !with(f, HD_WITH_FIELD);
+  return effect->is_instant && !effect->hurts.count && !effect->drains_levels &&
+         !with(f, HD_WITH_FIELD);
 }
 
 /* Rolls the effect's own save, and deals its damage. Returns whether the rest of it lands. */
@@ -89,6 +92,7 @@ RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect)
   add_effect(f, who, effect, source);
   hd_active_effect *active = &effects_on(f, who)[place_of_effect(f, who, effect)];
   roll_duration(f, who, active);
+  ability_state_of(f, who)->doomed |= effect->fatal;
   emit(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name,
                      .happens = effect->rolled_rounds});
   if (RARELY(effect->until & HD_UNTIL_SOURCE_ENDS)) active->rounds = 1 + is_in_its_turn(f, source);
@@ -102,13 +106,17 @@ RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *e
   if (!can_be_put_on(f, source, who, effect) || is_in_vain(f, effect) ||
       (effect->only.count &&
        !when_holds(f, &effect->only, (situation){source == HD_NOBODY ? who : source, who})) ||
+      (effect->fatal && has_effect(f, who, effect->word)) ||
+      (RARELY(effect->chance < 1) && !ask_chance(f, (question){FOR_RULE, who}, effect->chance)) ||
       (effect->rules.count && is_cancelled(f, source, who, effect)) ||
       !(effect->hurts.count ? suffers_its_damage(f, source, who, effect)
                             : overcomes_defences(f, who, effect)) ||
       !can_be_put_on(f, source, who, effect))
     return;
   if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
-  if (effect->is_instant) return;
+  if (RARELY(effect->drains_levels)) drain_levels(f, source, who, effect->drains_levels);
+  if (RARELY(effect->holds.count)) take_hold(f, source, who, effect);
+  if (effect->is_instant || effect->holds.count || !is_on_the_field(f, who)) return;
   if (effect->outcome)
     meet_outcome(f, source, who, effect->outcome);
   else

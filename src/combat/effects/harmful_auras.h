@@ -23,15 +23,19 @@ RULE bool has_passed_through(const fight *f, int32_t owner, const hd_action *act
   return steps;
 }
 
-/* Looking away costs it about a third of its own harm. */
+/* Looking away costs it about a third of its own harm. From an old-school gaze, which seldom gives
+ * a second chance, anyone looks away. */
 RULE bool averts_its_eyes(fight *f, int32_t who, int32_t gazer, const hd_compiled_action *gaze) {
   const hd_creature_kind *kind = kind_of(f, who);
-  if (kind->plays == HD_PLAYS_LISTED || !gaze->as_attack.estimates || !can_act(f, who))
+  if (kind->plays == HD_PLAYS_LISTED || !gaze->as_attack.estimates || !can_act(f, who) ||
+      is_surprised(f, side_of(f, who)))
     return false;
   const hd_estimate *estimate = &gaze->as_attack.estimates[kind->values.column];
   float risk = hd_expected_damage(estimate) +
                estimate->lands * hd_effect_worth(&estimate->effect, &kind->values, kind->values.hp);
-  if (risk <= 0.35F * kind->values.threat + 0.2F * kind->values.incoming) return false;
+  if (!kind_of(f, gazer)->has_an_old_gaze &&
+      risk <= 0.35F * kind->values.threat + 0.2F * kind->values.incoming)
+    return false;
   ability_state_of(f, who)->averted = true;
   emit(f, (hd_event){HD_AVERTS_ITS_EYES, who, gazer});
   return true;
@@ -75,6 +79,15 @@ RULE void suffer_auras(fight *f, int32_t who, aura_moment moment, int32_t start,
     if (moment == ON_THE_WAY ? has_passed_through(f, owner, action, who, start, steps)
                              : !action->stays || !with(f, HD_WITH_FIELD) ||
                                    is_in_lasting_area(f, owner, action, spot_of(f, who)))
+      suffer_aura(f, owner, compiled, who);
+  }
+}
+
+/* In the turn that it loses to surprise. */
+RULE void meet_gazes_unawares(fight *f, int32_t who) {
+  EACH_FOES_AURA(owner, compiled, f, who) {
+    if (compiled->action->gaze && kind_of(f, owner)->has_an_old_gaze && is_standing(f, who) &&
+        f->at.phase != HD_OVER)
       suffer_aura(f, owner, compiled, who);
   }
 }

@@ -3,7 +3,7 @@
 #define HD_COMBAT_EFFECTS_RESOURCES_H
 
 #include "combat/core/ask.h"
-#include "combat/effects/ability_state.h"
+#include "combat/effects/lost_levels.h"
 
 /* The lowest pool of slots that has one left of at least this level, or HD_NO_POOL. */
 KERNEL int32_t slot_for(const fight *f, int32_t who, int32_t level) {
@@ -37,7 +37,8 @@ KERNEL bool is_ready(const fight *f, int32_t who, const hd_compiled_action *comp
       ability_state_of(f, who)->legendary + action->cost > abilities_of(f, who)->legendary_actions)
     return false;
   return (action->pool == HD_NO_POOL || left_in_pool(f, who, action->pool) >= action->cost) &&
-         (!action->slot || slot_for(f, who, action->slot) != HD_NO_POOL);
+         (!action->slot || (slot_for(f, who, action->slot) != HD_NO_POOL &&
+                            !is_beyond_its_level(f, who, action->slot)));
 }
 
 KERNEL int32_t slots_from(const fight *f, int32_t who, int32_t level) {
@@ -99,6 +100,21 @@ RULE void roll_recharges(fight *f, int32_t who) {
     if (roll >= needed) spent_by(f, who)[compiled->index] = 0;
     emit(f, (hd_event){roll >= needed ? HD_RECHARGES : HD_FAILS_TO_RECHARGE, who, .number = roll,
                        .name = &compiled->action->attack.name});
+  }
+}
+
+/* Of the actions that go by chance, the first that comes up is the one for this turn. An opener
+ * needs no roll in round 1. */
+RULE void draw_an_action(fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  const hd_action *opener = f->at.epoch <= 1 ? abilities_of(f, who)->opener : NULL;
+  for (int32_t i = 0; i < kind->action_count; i++) {
+    const hd_action *action = kind->actions[i].action;
+    if (action->chance <= 0 || !is_ready(f, who, &kind->actions[i])) continue;
+    if (opener ? action != opener : !ask_chance(f, (question){FOR_TARGET, who}, action->chance))
+      continue;
+    ability_state_of(f, who)->drawn = i + 1;
+    return;
   }
 }
 

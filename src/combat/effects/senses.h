@@ -26,6 +26,10 @@ RULE bool sees_with(const fight *f, int32_t who, int32_t other, const hd_modifie
                  : hd_can_see(viewer, seen, feet, dark);
 }
 
+KERNEL bool shuns_an_old_gaze(const fight *f, int32_t who, int32_t gazer) {
+  return ability_state_of(f, who)->averted && kind_of(f, gazer)->has_an_old_gaze;
+}
+
 RULE bool sees(fight *f, int32_t who, int32_t other) {
   hd_total_modifiers own, theirs;
   if (!f->plan->sight_matters || who == other) return true;

@@ -67,9 +67,11 @@ RULE bool passes(fight *f, const hd_test *test, const situation *s, int32_t who)
   case HD_TEST_HP:
     return health_at_most(f, who, test->high) && !health_at_most(f, who, (int64_t)test->low - 1);
   case HD_TEST_HP_SHARE: return health_at_most_share(f, who, 0, test->share);
-  case HD_TEST_HD: return is_within(test, abilities_of(f, who)->hit_dice);
+  case HD_TEST_HD: return is_within(test, abilities_of(f, who)->hit_dice - levels_lost(f, who));
   case HD_TEST_WORD: return matches_word(f, who, test->which);
-  case HD_TEST_IMMUNE: return is_immune_to_word(f, who, test->which);
+  case HD_TEST_IMMUNE:
+    return test->types ? (kind_of(f, who)->fixed_modifiers->modifiers.immune & test->types) != 0
+                       : is_immune_to_word(f, who, test->which);
   case HD_TEST_SURPRISED: return was_surprised(f, side_of(f, who));
   default: return f->combatants[who].status == test->which;
   }

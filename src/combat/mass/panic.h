@@ -18,8 +18,11 @@ KERNEL bool routs(const fight *f) {
 }
 
 /* Morale is higher near a leader. */
-KERNEL int32_t morale_of(const fight *f, int32_t who) {
+KERNEL int32_t morale_of(fight *f, int32_t who) {
   int32_t score = kind_of(f, who)->creature->morale;
+  const hd_compiled_effect *compiled = NULL;
+  if (with(f, HD_WITH_MODIFIERS) && RARELY(f->plan->effects_move_morale) && score != HD_FEARLESS)
+    EACH_EFFECT(compiled, f, who, HD_NOBODY) score += compiled->effect->morale;
   bool led = with(f, HD_WITH_FIELD) && score != HD_FEARLESS && is_led(f, who);
   return score + (led ? rule(f, HD_RULE_LEADER_MORALE) : 0);
 }

@@ -27,9 +27,13 @@ static void note_source(hd_creature_kind *kind, uint32_t until) {
 }
 
 static void survey_attack(hd_plan *plan, hd_creature_kind *kind, const hd_attack *attack) {
-  for (int32_t i = 0; i < attack->effects.count; i++)
+  for (int32_t i = 0; i < attack->effects.count; i++) {
     note_source(kind, attack->effects.effects[i]->until);
-  if (attack->at_zero) plan->features |= HD_WITH_MODIFIERS;
+    if (attack->effects.effects[i]->holds.count)
+      plan->most_effect_tally = greater(plan->most_effect_tally, attack->count);
+  }
+  plan->reads_shares |= attack->lost_every > 0;
+  if (attack->at_zero || attack->lost_every) plan->features |= HD_WITH_MODIFIERS;
 }
 
 static void survey_actions(hd_plan *plan, hd_creature_kind *kind) {
@@ -45,6 +49,9 @@ static void survey_actions(hd_plan *plan, hd_creature_kind *kind) {
     plan->revives |= action->revives;
     plan->has_harmful_auras |= action->takes == HD_AS_AN_AURA;
     plan->has_gazes |= kind->gazes |= action->gaze && action->takes == HD_AS_AN_AURA;
+    kind->has_an_old_gaze |= action->gaze && action->takes == HD_AS_AN_AURA &&
+                             action->attack.save.allowed && !action->attack.save.has_dc;
+    kind->draws_actions |= action->chance > 0;
     plan->answers_spells |= kind->answers_spells |=
         action->takes == HD_AS_REACTION && action->trigger == HD_WHEN_A_FOE_CASTS;
     kind->makes_lasting_areas |= action->stays;
@@ -72,7 +79,7 @@ static bool modifies_attacks(const hd_creature_kind *kind, hd_types dealt) {
   const hd_abilities *abilities = &creature->abilities;
   bool bears = dealt & (abilities->defences.resist | abilities->defences.immune |
                         abilities->defences.vulnerable | abilities->stops_regeneration) ||
-               abilities->finishes ||
+               abilities->finishes || abilities->needs_plus ||
                kind->timings & (1U << HD_AS_REACTION | 1U << HD_ON_A_HIT | 1U << HD_WHEN_STRUCK |
                                 1U << HD_AS_IT_FALLS);
   for (int32_t i = 0; i < creature->attack_count; i++)
@@ -114,7 +121,11 @@ static void survey_effect(hd_plan *plan, const hd_effect *effect, hd_plan_option
   hd_plan_when(plan, &effect->when);
   plan->reads_shares |= effect->regenerate > 0;
   plan->has_concentration |= effect->concentration;
-  plan->drains |= effect->drains != 0;
+  plan->drains |= effect->drains || effect->drains_levels;
+  plan->drains_levels |= effect->drains_levels > 0;
+  plan->effects_move_morale |= effect->morale != 0;
+  plan->dooms |= effect->fatal;
+  plan->has_holds |= effect->holds.count > 0;
   if (rounds > plan->most_effect_rounds) plan->most_effect_rounds = rounds;
   if (effect->most_tally > plan->most_effect_tally) plan->most_effect_tally = effect->most_tally;
   hd_plan_when(plan, &effect->only);
@@ -128,6 +139,13 @@ static void survey_effect(hd_plan *plan, const hd_effect *effect, hd_plan_option
   if (plan->rolls_durations && !plan->last_epoch) plan->last_epoch = 1;
 }
 
+/* Such as a goblin's dislike of the sun, in a fight with none. */
+static bool needs_another_light(const hd_plan *plan, const hd_effect *effect) {
+  const hd_test *test = effect->when.tests;
+  return effect->when.count == 1 && test->kind == HD_TEST_LIGHT &&
+         (test->which >> plan->encounter->ground.light & 1) == (test->opposite != test->negated);
+}
+
 /* A creature has at most one effect of each name, which bounds the room that it needs. */
 static bool survey_effects(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_effects *all = &plan->encounter->effects;
@@ -135,11 +153,12 @@ static bool survey_effects(hd_plan *plan, hd_plan_options options, hd_error *err
   uint32_t anyones = 0;
   for (int32_t i = 0; seen && i < all->count; i++) {
     const hd_effect *effect = all->effects[i];
-    if (effect->unused) continue;
+    if (effect->unused || needs_another_light(plan, effect)) continue;
     plan->effect_room += !seen[effect->word];
     seen[effect->word] = true;
     survey_effect(plan, effect, options);
-    if (effect->of_a_rule || options.live || options.resumes) anyones |= effect->until;
+    if (effect->of_a_rule || effect->holds.count || options.live || options.resumes)
+      anyones |= effect->until;
   }
   for (int32_t i = 0; anyones && i < plan->kind_count; i++) note_source(&plan->kinds[i], anyones);
   return seen != NULL;
@@ -215,6 +234,7 @@ bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error) 
   }
   if (!survey_sight(plan, error) || !list_auras(plan, error)) return false;
   hd_plan_rules(plan);
+  if (options.with_drained) plan->features |= HD_WITH_MODIFIERS;
   if (options.live || options.with_abilities || plan->features & HD_WITH_MODIFIERS)
     plan->features |= HD_WITH_ABILITIES;
   if (plan->features & HD_WITH_ABILITIES) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;

@@ -196,6 +196,12 @@ static bool compile_traits(hd_compiler *c, hd_creature_kind *kind) {
   return true;
 }
 
+static bool cures_poison(const hd_plan *plan, const hd_action *action) {
+  for (int32_t i = 0; i < action->cures.count; i++)
+    if (hd_is_key(plan->encounter->words[action->cures.words[i]].text, "poison")) return true;
+  return false;
+}
+
 bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
   const hd_abilities *own = &kind->creature->abilities;
   hd_compiled_action *actions =
@@ -211,6 +217,7 @@ bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
       actions[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
     find_time(c->plan, &actions[i]);
     if (own->actions[i].revives && !kind->revival) kind->revival = &actions[i];
+    if (!kind->antidote && cures_poison(c->plan, &own->actions[i])) kind->antidote = &actions[i];
     kind->reaction_count += takes == HD_AS_REACTION;
     if (takes == HD_AS_REACTION && actions[i].parry > kind->parry) kind->parry = actions[i].parry;
   }
@@ -266,6 +273,7 @@ bool hd_compile_effects(hd_compiler *c) {
         !hd_compile_damage(c, effect->damage, true, &compiled_effects[i].damage) ||
         !hd_compile_damage(c, effect->on_critical, false, &compiled_effects[i].on_critical) ||
         !hd_compile_damage(c, effect->hurts, false, &compiled_effects[i].hurts) ||
+        !hd_compile_damage(c, effect->holds, false, &compiled_effects[i].holds) ||
         !hd_compile_damage(c, effect->ongoing, false, &compiled_effects[i].ongoing))
       return false;
     compiled_effects[i].total = total_of(&compiled_effects[i]);

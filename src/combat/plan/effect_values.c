@@ -131,8 +131,17 @@ static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled
   hd_total_modifiers with = *without;
   hd_total_modifiers_add(&with, compiled);
   uint32_t flags = effect->modifiers.flags;
-  if (is_warded_by(kind->creature->abilities.immune_to, effect)) return (hd_effect_estimate){0};
+  if (is_warded_by(kind->creature->abilities.immune_to, effect) ||
+      is_poison_to_the_immune(&without->modifiers, effect))
+    return (hd_effect_estimate){0};
   if (effect->outcome) return (hd_effect_estimate){.removes = 1};
+  if (effect->fatal) return (hd_effect_estimate){.removes = effect->rounds ? 0.7F : 0.4F};
+  if (effect->drains_levels)
+    return (hd_effect_estimate){
+        .removes =
+            hd_least(1.5F * (float)effect->drains_levels / (float)hd_levels_of(kind->creature), 1)};
+  if (effect->holds.count)
+    return (hd_effect_estimate){.ongoing = compiled->holds.rolls->plain->mean / 2, HD_USUAL_ROUNDS};
   /* Not all of its threat is from its usual attacks. */
   float usual = hd_least(ratio(done, kind->values.threat - kind->values.extra), 1);
   float kept = 1 + usual * (ratio(harm_done(v, kind, &with), done) - 1);
@@ -204,7 +213,7 @@ hd_effect_estimate hd_sum_effects(const hd_valuing *v, const hd_attack *attack, 
     if (effect->on_self != own || effect->on_a_saver) continue;
     hd_effect_estimate each =
         v->plan->compiled_effects[effect->index].estimates[bearer->values.column];
-    float chance = (effect->failed_by ? 0.5F : 1) *
+    float chance = (effect->failed_by ? 0.5F : 1) * (float)effect->chance *
                    (1 - hd_estimate_save(v->plan, effect->save, effect->magical, bearer->creature,
                                          bearer->fixed_modifiers));
     float weight =

@@ -73,11 +73,12 @@ static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_att
   const hd_attack *attack = compiled->attack;
   float critical = 0, hit = hd_estimate_hit(plan, attack, own, target, theirs, &critical);
   float saves = hd_estimate_save(plan, attack->save, attack->magical, target, theirs);
+  if (attack->magical && !attack->enchantment) hit *= 1 - (float)target->abilities.magic_resistance;
   float mean = 0, variance = 0, first = 0;
   for (int32_t i = compiled->parts.count; i--;) {
     const hd_damage_dice *part = &compiled->parts.rolls[i];
     first = hd_share_past(&theirs->modifiers, part->type,
-                          attack->magical || attack->made_of & target->abilities.harmed_by);
+                          hd_counts_as_magical(attack, &target->abilities));
     mean += first * part->plain->mean;
     variance += first * first * part->plain->variance;
   }

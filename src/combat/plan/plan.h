@@ -146,7 +146,7 @@ typedef struct {
 typedef struct {
   const hd_effect *effect;
   const hd_compiled_dice *to_hit, *saves, *rounds;
-  hd_damage_parts damage, on_critical, ongoing, hurts;
+  hd_damage_parts damage, on_critical, ongoing, hurts, holds;
   bool can_be_warded; /* someone is, or can be made, immune to it */
   bool guards;        /* it changes what attacks do to its bearer */
   hd_total_modifiers total;
@@ -194,10 +194,13 @@ typedef struct {
   const hd_cell_entry *steps; /* those of its footprint */
   hd_weapons weapons;
   hd_flight flight;
-  int32_t safe_height, most_height;  /* feet */
-  int32_t keenest_foe;               /* by passive Perception */
-  const hd_compiled_action *revival; /* or NULL */
-  bool times_effects;                /* it has an effect that ends by its own turn */
+  int32_t safe_height, most_height;   /* feet */
+  int32_t keenest_foe;                /* by passive Perception */
+  const hd_compiled_action *revival;  /* or NULL */
+  const hd_compiled_action *antidote; /* it cures poison; or NULL */
+  bool draws_actions;                 /* it has one that goes by chance */
+  bool has_an_old_gaze;               /* one with an old-school save */
+  bool times_effects;                 /* it has an effect that ends by its own turn */
   bool gazes, answers_spells, makes_lasting_areas;
 } hd_creature_kind;
 
@@ -230,6 +233,7 @@ typedef struct {
   uint32_t effect_flags; /* the union of all effects' modifier flags */
   bool effects_have_tests, has_escapes, has_gazes, has_torches, has_risers, revives;
   bool answers_spells, has_harmful_auras;
+  bool drains_levels, dooms, has_holds, effects_move_morale;
   bool sight_matters;
   bool dark;    /* and nobody has a torch */
   bool is_live; /* at the table, where the summoned are added between commands */
@@ -303,6 +307,7 @@ typedef struct {
   bool in_step; /* for paired runs: every creature rolls initiative */
   bool resumes; /* a fight from the table */
   bool with_abilities; /* some have temporary hit points */
+  bool with_drained;   /* some have lost levels */
   bool with_fallen;    /* some are down already, whatever the rules */
 } hd_plan_options;
 

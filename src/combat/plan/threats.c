@@ -73,7 +73,8 @@ static float share_of_turns(const hd_abilities *abilities, const hd_action *acti
   for (int32_t i = 0; action->slot && i < abilities->pool_count; i++)
     slots += abilities->pools[i].slot_level >= action->slot ? abilities->pools[i].size : 0;
   if (action->slot && slots < uses) uses = slots;
-  return hd_least((float)uses / (HD_USUAL_ROUNDS + 1), 1);
+  return hd_least((float)uses / (HD_USUAL_ROUNDS + 1),
+                  action->chance > 0 ? (float)action->chance : 1);
 }
 
 static bool asks_for(const hd_when *when, hd_test_kind test) {

@@ -15,7 +15,8 @@ static bool defends_alike(const hd_creature_kind *a, const hd_creature_kind *b) 
          m->save_advantage == n->save_advantage && x->immune_to.count == y->immune_to.count &&
          x->action_count == y->action_count && m->sight == n->sight &&
          m->darkvision == n->darkvision && m->blindsight == n->blindsight &&
-         x->harmed_by == y->harmed_by && a->threat == b->threat && m->ac == n->ac &&
+         x->harmed_by == y->harmed_by && x->needs_plus == y->needs_plus &&
+         x->magic_resistance == y->magic_resistance && a->threat == b->threat && m->ac == n->ac &&
          (!x->immune_to.count || !memcmp(x->immune_to.words, y->immune_to.words,
                                          (size_t)x->immune_to.count * sizeof(int32_t))) &&
          !memcmp(x->save_bonus, y->save_bonus, sizeof x->save_bonus) &&

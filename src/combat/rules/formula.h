@@ -3,6 +3,7 @@
 #define HD_COMBAT_RULES_FORMULA_H
 
 #include "combat/core/health.h"
+#include "combat/effects/lost_levels.h"
 #include "combat/rules/event.h"
 #include "model/harm.h"
 
@@ -77,8 +78,8 @@ RULE int64_t figure_of(fight *f, const hd_formula_term *term, int32_t who, bool 
     return believed ? __builtin_llrint(expected_full(f, who)) : health_full(f, who);
   case HD_ITS_HP_LOST: return points_lost(f, who);
   case HD_ITS_TEMP_HP: return ability_state_of(f, who)->temp_hp;
-  case HD_ITS_LEVEL: return creature->level;
-  case HD_ITS_HIT_DICE: return creature->abilities.hit_dice;
+  case HD_ITS_LEVEL: return creature->level ? levels_left(f, who) : 0;
+  case HD_ITS_HIT_DICE: return creature->abilities.hit_dice - levels_lost(f, who);
   case HD_ITS_CHALLENGE:
     return creature->rating.has_challenge ? (int64_t)creature->rating.challenge
                                           : creature->abilities.hit_dice;

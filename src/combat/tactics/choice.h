@@ -64,16 +64,21 @@ KERNEL bool may_take_now(const fight *f, int32_t who, const hd_compiled_action *
   if (compiled->takes == HD_AS_ACTION && RARELY(abilities_of(f, who)->opens_with_its_routine) &&
       f->at.epoch <= 1)
     return false;
+  if (RARELY(compiled->action->chance > 0) &&
+      ability_state_of(f, who)->drawn != compiled->index + 1)
+    return false;
   return has_time_for(f, compiled) &&
          !(flags & HD_HAS_NO_BONUS_ACTION && compiled->takes == HD_AS_BONUS);
 }
 
-/* The action that it was told to open with, while that is still to be taken; or NULL. */
+/* The action that it was told to open with, or that chance has given it, while that is still to be
+ * taken; or NULL. */
 KERNEL const hd_compiled_action *opener_of(const fight *f, int32_t who, uint32_t flags) {
   const hd_abilities *abilities = abilities_of(f, who);
-  if (!RARELY(abilities->opener) || f->at.epoch > 1) return NULL;
+  int32_t drawn = ability_state_of(f, who)->drawn;
+  if (!RARELY(drawn) && (!RARELY(abilities->opener) || f->at.epoch > 1)) return NULL;
   const hd_compiled_action *compiled =
-      &kind_of(f, who)->actions[abilities->opener - abilities->actions];
+      &kind_of(f, who)->actions[drawn ? drawn - 1 : abilities->opener - abilities->actions];
   return may_take_now(f, who, compiled, flags) && is_ready(f, who, compiled) ? compiled : NULL;
 }
 

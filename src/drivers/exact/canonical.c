@@ -47,7 +47,8 @@ void hd_find_mergeable(hd_codec *codec) {
   /* Who is bound first goes by the file, and so does who moves or strikes first. */
   if (plan->features & (HD_WITH_FIRST_AID | HD_WITH_FIELD_CLOCK)) return;
   /* The first names a foe in an effect. */
-  if (plan->effect_flags & HD_SPARES_ITS_TARGET || plan->rules_go_by_order) return;
+  if (plan->effect_flags & HD_SPARES_ITS_TARGET || plan->has_holds || plan->rules_go_by_order)
+    return;
   /* Auras, the summoned and those who strike their allies go by the file too. */
   if (plan->aura_count || plan->has_risers || plan->effect_flags & HD_STRIKES_ITS_ALLIES) return;
   for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
@@ -96,12 +97,14 @@ static void forget_ability_state(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++) {
     bool gone = !is_on_the_field(f, who) && !is_yet_to_come(f, who);
     if (!over && !gone) continue;
-    /* A result reports on the death saves of those who are left. */
-    reset_ability_state(ability_state_of(f, who), HD_ANY_LIFETIME & ~HD_FOR_GOOD);
-    int32_t destroyed = ability_state_of(f, who)->destroyed;
-    if (gone) reset_ability_state(ability_state_of(f, who), HD_FOR_GOOD);
-    ability_state_of(f, who)->destroyed = destroyed;
-    if (kind_of(f, who)->revival && is_standing(f, who)) continue;
+    /* A result reports on the death saves of those who are left, and on who dies later. */
+    hd_ability_state *state = ability_state_of(f, who), before = *state;
+    reset_ability_state(state, gone ? HD_ANY_LIFETIME : HD_ANY_LIFETIME & ~HD_FOR_GOOD);
+    state->destroyed = before.destroyed;
+    state->doomed = before.doomed && f->combatants[who].status != HD_DEAD;
+    if ((kind_of(f, who)->revival || (f->plan->dooms && kind_of(f, who)->antidote)) &&
+        is_standing(f, who))
+      continue;
     memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
   }
 }

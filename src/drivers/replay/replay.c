@@ -101,7 +101,9 @@ KERNEL void emit(fight *f, hd_event event) {
 
 static void emit_aftermath(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++) {
-    if (f->combatants[who].status != HD_DOWN) continue;
+    bool doomed = is_doomed(f, who), cured = doomed && gets_a_cure(f, who);
+    if (doomed) emit(f, (hd_event){cured ? HD_IS_CURED_IN_TIME : HD_DIES_LATER, who});
+    if (f->combatants[who].status != HD_DOWN || (doomed && !cured)) continue;
     bool dies = ask_chance(f, (question){FOR_WHAT_IS_SEEN, who}, chance_to_die_after(f, who));
     hd_event_kind fate = dies ? HD_DIES_ALONE : HD_LIVES_ALONE;
     if (rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED) fate = HD_IS_KILLED;

@@ -27,6 +27,13 @@ FIELD(HD_ATTACK_TYPE, ATTACK, "type", HD_TEXT, .mistakes = "damage_type",
 FIELD(HD_ATTACK_MAGICAL, ATTACK, "magical", HD_FLAG, .mistakes = "magic",
       ELSE("only if it is a spell"), ACTION(attack.magical), IS(HD_OWN_WRITER),
       .help = "It gets past defences against what is nonmagical.")
+FIELD(HD_ATTACK_PLUS, ATTACK, "plus", WHOLE(0, 100), .mistakes = "enchantment",
+      ELSE("by its name, or 1 if it is magical"), ACTION(attack.plus),
+      .help = "It is magical, with this plus for a foe that needs_plus; its bonus and damage are "
+              "taken to include it.")
+FIELD(HD_ATTACK_LOST_EVERY, ATTACK, "lost_every", WHOLE(0, HD_MAX_POINTS),
+      ACTION(attack.lost_every),
+      .help = "Its count is one less for every so many hit points lost, as with a hydra's heads.")
 FIELD(HD_ATTACK_MADE_OF, ATTACK, "made_of", MATERIALS, .mistakes = "silvered,silver,material",
       ACTION(attack.made_of), .help = "Silver or adamantine, for a foe that is harmed_by that.")
 FIELD(HD_ATTACK_AT_ZERO, ATTACK, "at_zero",
@@ -56,6 +63,8 @@ FIELD(HD_ACTION_USES, COST, "uses", WHOLE(0, HD_MOST_USES), OR_WORD("at will", H
 FIELD(HD_ACTION_RECHARGE, COST, "recharge", WHOLE(1, 1000), ACTION(recharge),
       .hides = KEYS("uses", "pool", "cost"), .clears = KEYS("uses"), .notation = HD_UP_TO_SIX,
       .help = "Once spent, it is ready again on a d6 of this or more.")
+FIELD(HD_ACTION_CHANCE, COST, "chance", HD_CHANCE, ELSE("it is taken by choice"), ACTION(chance),
+      .help = "In each turn it is taken on this chance, and otherwise not; for hitting, see hit.")
 FIELD(HD_ACTION_POOL, COST, "pool", HD_TEXT, .mistakes = "resource", .hides = KEYS("uses"),
       .help = "The creature's pool that it spends from.")
 FIELD(HD_ACTION_COST, COST, "cost", WHOLE(1, HD_MOST_USES), DEFAULT(1), ACTION(cost),

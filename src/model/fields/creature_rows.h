@@ -124,6 +124,20 @@ FIELD(HD_CREATURE_RISES, ABILITIES, "rises", HD_FLAG, CREATURE(abilities.rises),
 FIELD(
     HD_CREATURE_HARMED_BY, ABILITIES, "harmed_by", MATERIALS, CREATURE(abilities.harmed_by),
     .help = "Weapons made_of silver, or adamantine, get past its defences against the nonmagical.")
+FIELD(HD_CREATURE_NEEDS_PLUS, ABILITIES, "needs_plus", WHOLE(0, 100),
+      CREATURE(abilities.needs_plus),
+      .help = "Only a weapon of this plus or better gets past its defences against the nonmagical.")
+FIELD(HD_CREATURE_ONLY_HARMED_BY, ABILITIES, "only_harmed_by", HD_PHRASES,
+      CREATURE(abilities.only_harmed_by), .help = "It is immune to all types of damage but these.")
+FIELD(HD_CREATURE_MAGIC_RESISTANCE, ABILITIES, "magic_resistance", HD_CHANCE, .mistakes = "mr",
+      CREATURE(abilities.magic_resistance),
+      .help = "The chance that a foe's spell does nothing to it, before any save.")
+FIELD(HD_CREATURE_SURPRISES, ABILITIES, "surprises", HD_CHANCE, .mistakes = "surprise",
+      CREATURE(abilities.surprises),
+      .help = "The chance that it surprises foes whose side does not say, if all of its own can.")
+FIELD(HD_CREATURE_SURPRISED_ON, ABILITIES, "surprised_on", HD_CHANCE, .fallback = 1,
+      ELSE("no limit"), CREATURE(abilities.surprised_on),
+      .help = "The most that a foe's surprises can be against its side.")
 FIELD(HD_CREATURE_DARKVISION, ABILITIES, "darkvision", SENSE, .mistakes = "infravision,senses",
       CREATURE(abilities.defences.darkvision), .help = "The feet that it sees in the dark.")
 FIELD(HD_CREATURE_BLINDSIGHT, ABILITIES, "blindsight", SENSE, .mistakes = "tremorsense",

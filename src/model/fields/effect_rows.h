@@ -14,6 +14,8 @@ FIELD(HD_EFFECT_ON, DELIVERY, "on", HD_CHOICE, .choices = KEYS("target", "self",
               "action's save (saver).")
 FIELD(HD_EFFECT_FAILED_BY, DELIVERY, "failed_by", WHOLE(1, 100), EFFECT(failed_by),
       .help = "It is put on only if the action's save fails by this much or more.")
+FIELD(HD_EFFECT_CHANCE, DELIVERY, "chance", HD_CHANCE, .fallback = 1, ELSE("100%"), EFFECT(chance),
+      IS(HD_NOT_OF_A_TRAIT), .help = "It is put on only so often, and then if its save fails.")
 FIELD(HD_EFFECT_ONLY, BASICS, "only", HD_NAMES, IS(HD_NOT_OF_A_TRAIT),
       .help = "Tests that its target must pass, as in target size <= large.")
 FIELD(HD_EFFECT_TO_HIT, CHANGES, "to_hit", HD_POINTS, .mistakes = "bonus,attack,hit",
@@ -23,6 +25,8 @@ FIELD(HD_EFFECT_SAVES, CHANGES, "saves", HD_POINTS, EFFECT(saves), .merge = HD_A
       .help = "A number or dice added to its bearer's saves.")
 FIELD(HD_EFFECT_AC, CHANGES, "ac", BONUS, .mistakes = "armor,armour", EFFECT(modifiers.ac),
       .merge = HD_ADDS, .help = "Added to its bearer's armour class.")
+FIELD(HD_EFFECT_MORALE, CHANGES, "morale", BONUS, EFFECT(morale), .merge = HD_ADDS,
+      .help = "Added to its bearer's morale.")
 FIELD(HD_EFFECT_BASE_AC, CHANGES, "base_ac", WHOLE(1, 1000), EFFECT(modifiers.base_ac),
       .merge = HD_GREATEST, IS(HD_AC_FLOOR),
       .help = "Its bearer's least armour class before what effects add, as with mage armor.")
@@ -159,6 +163,17 @@ FIELD(HD_EFFECT_DRAINS, CHANGES, "drains", HD_PHRASES, EFFECT(drains),
               "night's rest.")
 FIELD(HD_EFFECT_FEEDS, CHANGES, "feeds", HD_FLAG, EFFECT(powers.feeds),
       IS(HD_GOES_BY_DAMAGE | HD_NAMES_A_RULE), .help = "The attacker regains as much as it drains.")
+FIELD(HD_EFFECT_DRAINS_LEVELS, CHANGES, "drains_levels", WHOLE(1, 1000),
+      .mistakes = "energy_drain,level_drain,levels", EFFECT(drains_levels),
+      IS(HD_ACTS_AT_ONCE | HD_NOT_OF_A_TRAIT),
+      .help = "Its target loses so many levels or hit dice for good, and dies with the last.")
+FIELD(HD_EFFECT_HOLDS, CHANGES, "holds", HD_DAMAGE, .mistakes = "attaches,constricts",
+      EFFECT(holds), IS(HD_NOT_OF_A_TRAIT | HD_NAMES_A_RULE),
+      .help = "The attacker holds on until either falls, and deals this in each of its turns in "
+              "place of that attack.")
+FIELD(HD_EFFECT_FATAL, CHANGES, "fatal", HD_FLAG, .mistakes = "deadly,lethal", EFFECT(fatal),
+      IS(HD_NOT_OF_A_TRAIT),
+      .help = "Unless it is cured, its bearer dies as its rounds run out, or after the fight.")
 FIELD(HD_EFFECT_OUTCOME, CHANGES, "outcome", HD_CHOICE, .choices = KEYS("dies", "flees", "drops"),
       EFFECT(outcome), BITS(HD_SLAYS, HD_PUTS_TO_FLIGHT, HD_DROPS_TO_ZERO), .merge = HD_JOINS,
       .help = "Its target dies, flees or drops to 0 hit points, at once.")

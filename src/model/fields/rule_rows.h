@@ -86,6 +86,10 @@ FIELD(HD_RULE_SAVE_DIE, ABILITIES, "save_die", WHOLE(2, 100), PRESETS("20"),
       .help = "the die for saving throws")
 FIELD(HD_RULE_RECHARGE_DIE, ABILITIES, "recharge_die", WHOLE(1, 100), PRESETS("6"),
       .help = "the die for recharge")
+FIELD(HD_RULE_AVERTED_PENALTY, ABILITIES, "averted_penalty", WHOLE(0, 100), PRESETS("4"),
+      .help = "off the attacks of one who looks away from an old-school gaze")
+FIELD(HD_RULE_GAZER_BONUS, ABILITIES, "gazer_bonus", WHOLE(0, 100), PRESETS("2"),
+      .help = "on the gazer's attacks at such a one")
 FIELD(HD_RULE_CONCENTRATION_DC, ABILITIES, "concentration_dc", WHOLE(0, 1000), PRESETS("10"),
       .help = "the least dc to keep concentration")
 FIELD(HD_RULE_ONE_SPELL, ABILITIES, "one_spell", HD_FLAG, UNTIL_2024("yes", "no"),

@@ -10,6 +10,8 @@
 #include "read/schema/amounts.h"
 #include "read/schema/members.h"
 
+#include <string.h>
+
 typedef struct {
   hd_reader *r;
   hd_creature *creature;
@@ -156,11 +158,21 @@ static bool resolve_damage(const resolver *a, hd_attack *attack) {
                      a->creature->name.text, damage.amount->dice->text);
 }
 
+/* A spell has no plus, and needs none. */
+static int32_t enchantment_of(const resolver *a, const hd_attack *attack) {
+  const char *sign = strchr(attack->name.text, '+');
+  if (!attack->magical || (is_action(a) && !a->model && !attack->plus)) return 0;
+  if (attack->plus) return attack->plus;
+  return sign && sign[1] > '0' && sign[1] <= '9' ? sign[1] - '0' : 1;
+}
+
 static bool resolve_members(const resolver *a, hd_attack *attack) {
   const hd_members members = {
       a->own, attack, a->creature,
       .defaults = {a->modelled, is_action(a) && !a->model ? NULL : a->defaults}};
   if (!hd_read_members(a->r, &members, HD_GROUP_ATTACK)) return false;
+  attack->magical |= attack->plus > 0;
+  attack->enchantment = enchantment_of(a, attack);
   return !attack->save.half || attack->parts.count ||
          HD_FAIL(a->r->error, inherited(a, HD_ATTACK_SAVE)->at,
                  "half is for damage, and %.60s does none", attack->name.text);
@@ -181,6 +193,7 @@ static bool resolve_effects(const resolver *a, hd_attack *attack) {
     return false;
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
+    ((hd_effect *)effect)->limbs = attack->count;
     if (!effect->on_self) attack->save.save_tags |= effect->save_tags;
     if (effect->failed_by > attack->save.margin) attack->save.margin = effect->failed_by - 1;
   }

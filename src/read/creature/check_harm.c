@@ -10,6 +10,7 @@ enum { MOST_TRIED = 200 };
 typedef struct {
   hd_types types;
   uint32_t made_of;
+  int32_t best_plus; /* of what is magical */
   bool slays;        /* or routs, whatever the foe's defences */
   int32_t best_roll; /* the highest armour class that it can hit, or INT32_MAX for any */
 } threat;
@@ -31,13 +32,16 @@ static void add_attack(threat *t, const hd_rules *rules, const hd_attack *attack
   if (attack->flat && attack->chance <= 0) return;
   hd_types types = types_of(attack->parts, attack->magical);
   t->made_of |= attack->made_of;
+  int32_t plus = attack->enchantment ? attack->enchantment : INT32_MAX;
+  if (attack->magical && plus > t->best_plus) t->best_plus = plus;
   t->types |= rider ? types & ~hd_type_bit(0, attack->magical) : types;
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
     t->types |= effect->on_self ? 0 : types_of(effect->ongoing, effect->magical);
     t->types |= effect->on_self ? 0 : types_of(effect->hurts, effect->magical);
-    t->slays |=
-        effect->outcome || effect->powers.drains_by || effect->modifiers.flags & HD_IS_CONTROLLED;
+    t->types |= types_of(effect->holds, effect->magical);
+    t->slays |= effect->outcome || effect->drains_levels || effect->fatal ||
+                effect->powers.drains_by || effect->modifiers.flags & HD_IS_CONTROLLED;
     add_boon(t, effect);
   }
   bool always_can = attack->flat || attack->unerring || hd_rule_number(rules, HD_RULE_NATURALS);
@@ -77,6 +81,7 @@ static bool can_hurt(const threat *t, const hd_creature *foe) {
   for (int32_t i = 0; i < foe->abilities.traits.count; i++)
     if (!foe->abilities.traits.effects[i]->when.count)
       immune |= foe->abilities.traits.effects[i]->modifiers.immune;
+  if (t->best_plus && t->best_plus < foe->abilities.needs_plus) immune |= immune << HD_MOST_TYPES;
   if (t->made_of & foe->abilities.harmed_by) immune &= immune >> HD_MOST_TYPES;
   return t->best_roll >= foe->ac && (t->slays || t->types & ~immune);
 }

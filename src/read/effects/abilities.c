@@ -52,6 +52,10 @@ static bool resolve_defences_and_traits(hd_reader *r, const hd_record *side, con
                        HD_GROUP_TACTICS | HD_GROUP_ABILITIES | HD_GROUP_START))
     return false;
   abilities->defences.immune |= abilities->absorbs;
+  if (abilities->only_harmed_by) abilities->defences.immune |= ~abilities->only_harmed_by;
+  if (abilities->needs_plus && !hd_record_get(own, HD_CREATURE_IMMUNE) &&
+      !abilities->defences.resist)
+    abilities->defences.immune |= 1 | HD_WEAPON_TYPES;
   return check_retreat(r, side, own, abilities) &&
          hd_types_read(r, hd_record_get(own, HD_CREATURE_IMMUNE), &abilities->defences.immune,
                        &abilities->immune_to) &&

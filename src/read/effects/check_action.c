@@ -58,6 +58,10 @@ static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *ac
   const hd_field_check rules[] = {
       {HD_ACTION_TAKES, action->takes == HD_AS_IT_FALLS && action->aim != HD_AT_FOES,
        "can be death only for what harms foes"},
+      {HD_ACTION_CHANCE, !hd_is_taken_in_turn(action),
+       "is for an action of the creature's own turn; for a chance to hit, write hit"},
+      {HD_ACTION_CHANCE, action->chance <= 0, "must be over 0; for never, write uses: 0"},
+      {HD_ATTACK_LOST_EVERY, true, "is only for an attack of the routine"},
       {HD_ACTION_TRIGGER, !reaction, "needs takes: reaction"},
       {HD_ACTION_COUNTERS, !reaction || action->trigger != HD_WHEN_A_FOE_CASTS,
        "needs takes: reaction, with the trigger spell"},

@@ -16,8 +16,8 @@ static bool resolve_push(hd_reader *r, const hd_record *own, const hd_effect_sou
                          hd_effect *effect) {
   int32_t pulls = 0;
   if (!hd_record_number(r, own, HD_EFFECT_PULLS, 0, &pulls)) return false;
-  effect->is_instant =
-      (pulls || effect->pushes || effect->hurts.count) && !has_more_than(own, HD_ACTS_AT_ONCE);
+  effect->is_instant = (pulls || effect->pushes || effect->hurts.count || effect->drains_levels) &&
+                       !has_more_than(own, HD_ACTS_AT_ONCE);
   if (!pulls && !effect->pushes) return true;
   if (source->role != HD_GIVEN || effect->on_self || (pulls && effect->pushes))
     return HD_FAIL(
@@ -51,6 +51,14 @@ static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *so
       {HD_EFFECT_DRAINS,
        e->on_self || e->on_a_saver || e->failed_by || has_more_than(own, HD_GOES_BY_DAMAGE),
        "happens at once, to the target; put the rest in a second effect"},
+      {HD_EFFECT_DRAINS_LEVELS, source->role != HD_GIVEN,
+       "happens at once, so only an attack, an action or a rule can cause it"},
+      {HD_EFFECT_HOLDS, source->role != HD_GIVEN || e->on_self || e->concentration,
+       "is for the target of an attack, and cannot go with on: self or concentration"},
+      {HD_EFFECT_HOLDS, has_more_than(own, HD_NAMES_A_RULE | HD_GOES_BY_DAMAGE),
+       "goes on the attacker; put what else the victim suffers in a second effect"},
+      {HD_EFFECT_CHANCE, source->role != HD_GIVEN,
+       "is for what an attack, an action or a rule puts on"},
       {HD_EFFECT_DRAINS_SCORE, !e->powers.drains_by, "needs drains_by, as in drains_by: 1d4"},
       {HD_EFFECT_FEEDS, e->powers.feeds && !e->drains, "needs drains"},
   };

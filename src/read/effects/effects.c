@@ -1,6 +1,7 @@
 /* An effect's name, its conditions, and how it ends. */
 #include "read/effects/abilities.h"
 
+#include "base/words.h"
 #include "read/effects/vocabulary.h"
 #include "read/effects/when.h"
 #include "read/rules/rules.h"
@@ -97,6 +98,7 @@ static bool resolve_name(const resolver *e, const char *condition) {
   if (!word) return false;
   word->in_use = true;
   e->effect->word = word->number;
+  e->effect->is_poison = hd_is_key(text, "poison") || hd_is_key(text, "venom");
   e->effect->save_tags |= hd_save_tag_of(text);
   return hd_name_make(e->r, text, &e->effect->name);
 }

@@ -110,11 +110,11 @@ static bool parse_immunity(hd_clause *c, const char *text) {
   hd_word_list words = {0};
   hd_value *item = HD_NEW(&c->r->scratch, hd_value, 1, c->r->error);
   if (item) *item = (hd_value){place_of(c, text), text};
-  if (item && hd_type_find(c->r, text))
-    return HD_FAIL(c->r->error, item->at,
-                   "a when can test for immunity to a condition, but not to damage");
-  if (!item || !hd_word_mention(c->r, item, false, &words)) return false;
+  int32_t type = hd_type_find(c->r, text);
   c->test.kind = HD_TEST_IMMUNE;
+  c->test.types = type ? hd_type_bit(type, true) : 0;
+  if (type) return true;
+  if (!item || !hd_word_mention(c->r, item, false, &words)) return false;
   c->test.which = *words.words;
   return true;
 }

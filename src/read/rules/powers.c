@@ -55,6 +55,8 @@ static const char *value_of_field(hd_reader *r, const void *context, const char 
 static bool is_given(const hd_field *row, const void *object) {
   if (row->member == HD_TYPES_MEMBER)
     return *(const hd_types *)((const char *)object + row->offset);
+  if (row->member == HD_DAMAGE_MEMBER)
+    return ((const hd_damage *)((const char *)object + row->offset))->count;
   if (row->member == HD_DICE_MEMBER)
     return *(const hd_amount *const *)((const char *)object + row->offset);
   return hd_member_number(row, object) != 0;

@@ -6,11 +6,17 @@
 
 #include <string.h>
 
-bool hd_is_a_ready_made_rule(const char *name) {
-  for (hd_data_entry each = hd_data_entries("house-rules"); hd_data_entry_next(&each);)
-    if (hd_is_key(name, each.name)) return true;
+static const char *const files[] = {"house-rules", "monster-rules"};
+enum { FILE_COUNT = sizeof files / sizeof *files };
+
+static bool find_rule(const char *name, hd_data_entry *entry) {
+  for (int i = 0; i < FILE_COUNT; i++)
+    for (*entry = hd_data_entries(files[i]); hd_data_entry_next(entry);)
+      if (hd_is_key(name, entry->name)) return true;
   return false;
 }
+
+bool hd_is_a_ready_made_rule(const char *name) { return find_rule(name, &(hd_data_entry){0}); }
 
 static const char *with_values(hd_reader *r, const char *text, hd_key_value *value_of,
                                const void *context) {
@@ -45,11 +51,12 @@ static const char *value_of_switch(hd_reader *r, const void *rules, const char *
 
 static bool fail_unknown(hd_reader *r, const hd_value *name) {
   hd_guess guess = {.typed = name->text};
-  for (hd_data_entry each = hd_data_entries("house-rules"); hd_data_entry_next(&each);) {
-    const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
-    if (!title) return false;
-    hd_guess_offer(&guess, hd_has_the_words(title, name->text) ? name->text : title, title);
-  }
+  for (int i = 0; i < FILE_COUNT; i++)
+    for (hd_data_entry each = hd_data_entries(files[i]); hd_data_entry_next(&each);) {
+      const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
+      if (!title) return false;
+      hd_guess_offer(&guess, hd_has_the_words(title, name->text) ? name->text : title, title);
+    }
   if (hd_field_is(&hd_effect_fields, hd_field_find(&hd_effect_fields, name->text), HD_NAMES_A_RULE))
     return HD_FAIL(r->error, name->at,
                    "%s is a field of an effect or a trait, as in traits: {%s: ...}", name->text,
@@ -62,15 +69,15 @@ static bool fail_unknown(hd_reader *r, const hd_value *name) {
 }
 
 static const hd_node *ready_made(hd_reader *r, const hd_value *name) {
-  for (hd_data_entry each = hd_data_entries("house-rules"); hd_data_entry_next(&each);) {
-    if (!hd_is_key(name->text, each.name)) continue;
-    const hd_node *node = hd_with_values(r, hd_data_entry_read(&r->scratch, &each, r->error),
-                                         value_of_switch, &r->encounter->rules);
-    return hd_setting_key(r, node, "name",
-                          hd_scalar(&r->scratch, each.name, strlen(each.name), name->at, r->error));
+  hd_data_entry entry;
+  if (!find_rule(name->text, &entry)) {
+    fail_unknown(r, name);
+    return NULL;
   }
-  fail_unknown(r, name);
-  return NULL;
+  const hd_node *node = hd_with_values(r, hd_data_entry_read(&r->scratch, &entry, r->error),
+                                       value_of_switch, &r->encounter->rules);
+  return hd_setting_key(r, node, "name",
+                        hd_scalar(&r->scratch, entry.name, strlen(entry.name), name->at, r->error));
 }
 
 bool hd_rule_filled_out(hd_reader *r, const hd_record *rule, hd_record *whole) {

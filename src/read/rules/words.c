@@ -11,7 +11,7 @@ typedef struct hd_name_mentioned {
   const hd_known_word *word;
 } mention;
 
-typedef enum { NO_FACT, EVERYONE, LEVELLED, UNLEVELLED, SHIELDED, SIZED } fact;
+typedef enum { NO_FACT, EVERYONE, LEVELLED, UNLEVELLED, SHIELDED, FLYING, SIZED } fact;
 
 static fact fact_of(const char *text, hd_size *size) {
   static const struct {
@@ -19,7 +19,7 @@ static fact fact_of(const char *text, hd_size *size) {
     fact means;
   } facts[] = {{"everyone", EVERYONE},   {"all", EVERYONE},        {"a level", LEVELLED},
                {"character", LEVELLED},  {"characters", LEVELLED}, {"monster", UNLEVELLED},
-               {"monsters", UNLEVELLED}, {"a shield", SHIELDED}};
+               {"monsters", UNLEVELLED}, {"a shield", SHIELDED},   {"flying", FLYING}};
   hd_take_word(&text, "those with ");
   for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
     if (hd_is_key(text, facts[i].words)) return facts[i].means;
@@ -59,6 +59,7 @@ bool hd_answers_to(hd_reader *r, const hd_creature *creature, const char *text) 
   case LEVELLED: return creature->level;
   case UNLEVELLED: return !creature->level;
   case SHIELDED: return creature->body.shield;
+  case FLYING: return creature->movement.fly;
   case SIZED: return creature->movement.size == size;
   default:
     return is_or_is_plural_of(r, text, creature->name.text) ||

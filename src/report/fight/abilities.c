@@ -84,6 +84,13 @@ static const struct {
     {"disengages", NULL, "draws no free attacks", ""},
     {"aura", NULL, "for allies within ", " ft"},
     {"drains_score", NULL, "drains ", ""},
+    {"drains_levels", "1", "drains a level"},
+    {"drains_levels", NULL, "drains ", " levels"},
+    {"holds", NULL, "holds on, for ", " a round"},
+    {"fatal", NULL, "fatal unless cured", ""},
+    {"plus", NULL, "a +", " weapon"},
+    {"needs_plus", NULL, "needs a +", " weapon"},
+    {"lost_every", NULL, "one fewer for every ", " hp lost"},
     {"drains_by", NULL, "the score falls by ", ""},
 };
 
