@@ -80,8 +80,9 @@ static json_t *field_schema(const hd_field *field) {
   case HD_WHOLE:
   case HD_FEET:
   case HD_ARMOR:
-    return json_pack("{s:[sss], s:I, s:I}", "type", "integer", "string", "null", "minimum",
-                     (json_int_t)field->low, "maximum", (json_int_t)field->high);
+    return json_pack("{s:[sss], s:I, s:I}", "type",
+                     field->notation == HD_OR_A_FRACTION ? "number" : "integer", "string", "null",
+                     "minimum", (json_int_t)field->low, "maximum", (json_int_t)field->high);
   default: return json_object();
   }
 }

@@ -106,19 +106,20 @@ typedef enum {
 /* What is accepted beside the plain form of a field's type, as stat blocks print it. */
 typedef enum {
   HD_PLAIN_NOTATION,
-  HD_OR_A_SHARE,   /* 50% */
-  HD_OR_A_LIST,    /* [4, 3, 2] for {1: 4, 2: 3, 3: 2} */
-  HD_PER_DAY,      /* 3/day */
-  HD_UP_TO_SIX,    /* 5-6 */
-  HD_THAC0,        /* 15 [+4] */
-  HD_BANDS,        /* 80/320 */
-  HD_SPEEDS,       /* 120' (40'), or 30 ft., fly 60 ft. */
-  HD_LOAD_WORDS,   /* laden */
-  HD_TIMING_WORDS, /* bonus action */
-  HD_OR_DICE,      /* 1d4 for a number, which is then the most that they give */
-  HD_OR_A_RATE,    /* 3/2, for which the number is 2 */
-  HD_A_FORMULA,    /* text that += and -= can change */
-  HD_BY_ROLL,      /* {1-3: ..., 4: ...} for a list of steps */
+  HD_OR_A_SHARE,    /* 50% */
+  HD_OR_A_FRACTION, /* 12.5, for which the number is 12 */
+  HD_OR_A_LIST,     /* [4, 3, 2] for {1: 4, 2: 3, 3: 2} */
+  HD_PER_DAY,       /* 3/day */
+  HD_UP_TO_SIX,     /* 5-6 */
+  HD_THAC0,         /* 15 [+4] */
+  HD_BANDS,         /* 80/320 */
+  HD_SPEEDS,        /* 120' (40'), or 30 ft., fly 60 ft. */
+  HD_LOAD_WORDS,    /* laden */
+  HD_TIMING_WORDS,  /* bonus action */
+  HD_OR_DICE,       /* 1d4 for a number, which is then the most that they give */
+  HD_OR_A_RATE,     /* 3/2, for which the number is 2 */
+  HD_A_FORMULA,     /* text that += and -= can change */
+  HD_BY_ROLL,       /* {1-3: ..., 4: ...} for a list of steps */
 } hd_notation;
 
 /* The C type of a field's member, which the compiler works out. */
@@ -189,6 +190,7 @@ typedef struct hd_value {
       number; /* a flag, a whole number, the index of a choice, or how many hit dice or attacks */
   union {
     double chance;
+    double fraction; /* what HD_OR_A_FRACTION has beyond the number */
     const hd_amount *amount;
     const struct hd_node *nested;
     bool ascending; /* an armour class that gave both scales */

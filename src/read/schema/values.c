@@ -133,11 +133,30 @@ static bool parse_rate(hd_reader *r, const hd_field *field, hd_value *value) {
   return check_range(r, field, value);
 }
 
+static void split_fraction(hd_value *value, double number) {
+  value->number = (int64_t)floor(fmax(-1e18, fmin(number, 1e18)));
+  value->fraction = number - floor(number);
+}
+
+static bool parse_fraction(hd_reader *r, const hd_field *field, hd_value *value) {
+  const char *at = value->text;
+  double number = 0;
+  bool ok = hd_take_number(&at, &number);
+  at = hd_skip_space(at);
+  if (ok && *at == '(' && at[strlen(at) - 1] == ')')
+    value->remark = at;
+  else if (!ok || *at)
+    return fail_type(r, field, value, "a number, such as 12 or 12.5");
+  split_fraction(value, number);
+  return check_range(r, field, value);
+}
+
 static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   const char *at = value->text;
   if (field->notation == HD_OR_A_RATE && strchr(at, '/')) return parse_rate(r, field, value);
   if (field->notation == HD_OR_DICE && looks_like_dice(at))
     return hd_points_parse(r, field, value) && take_dice(r, field, value);
+  if (field->notation == HD_OR_A_FRACTION) return parse_fraction(r, field, value);
   if (field->notation == HD_OR_A_SHARE && strchr(at, '%')) return parse_share(r, field, value);
   if (field->choices && hd_is_key(at, *field->choices)) {
     value->number = field->boundless;
@@ -298,6 +317,7 @@ bool hd_shift_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_
   case HD_ARMOR:
   case HD_HIT_DICE:
     amount = (hd_field){field->name, HD_WHOLE, .low = INT32_MIN, .high = INT32_MAX};
+    if (field->notation == HD_OR_A_FRACTION) amount.notation = field->notation;
     break;
   case HD_CHANCE:
   case HD_POINTS:
@@ -337,6 +357,8 @@ bool hd_value_shift(hd_reader *r, const hd_field *field, hd_value *value, int si
   if (field->type == HD_HIT_DICE && value->sides < 0)
     return HD_FAIL(r->error, shift->at, "part of a hit die cannot be added to; set hd with =");
   value->number += sign * shift->number;
+  if (field->notation == HD_OR_A_FRACTION)
+    split_fraction(value, (double)value->number + value->fraction + sign * shift->fraction);
   if (field->type != HD_HIT_DICE) return check_range(r, field, value);
   return value->number > 0 || HD_FAIL(r->error, shift->at, "this leaves no hit dice");
 }
