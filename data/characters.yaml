@@ -28,7 +28,8 @@ classic:
             level 7: [2, 2, 2, 1, 1], level 8: [3, 3, 2, 2, 1], level 9: [3, 3, 3, 2, 2],
             level 10: [4, 4, 3, 3, 2], level 11: [4, 4, 4, 3, 3], level 12: [5, 5, 4, 4, 3],
             level 13: [5, 5, 5, 4, 4], level 14: [6, 5, 5, 5, 4]}
-    spells: [cure serious wounds, cure light wounds, hold person, bless, striking]
+    spells: [dispel evil, insect plague, cure serious wounds, cure light wounds, hold person, silence,
+             protection from evil 10' radius, bless, striking]
     actions: # the table's sure results, and then those that need 7 on 2d6
       - level 2:
           name: turn undead
@@ -71,7 +72,8 @@ classic:
             level 6: [2, 2, 2], level 7: [3, 2, 2, 1], level 8: [3, 3, 2, 2], level 9: [3, 3, 3, 2, 1],
             level 10: [3, 3, 3, 3, 2], level 11: [4, 3, 3, 3, 2, 1], level 12: [4, 4, 3, 3, 3, 2],
             level 13: [4, 4, 4, 3, 3, 3], level 14: [4, 4, 4, 4, 3, 3]}
-    spells: &arcane [death spell, disintegrate, hold monster, fireball, sleep, magic missile]
+    spells: &arcane [death spell, disintegrate, cloudkill, hold monster, confusion, polymorph others,
+                     fireball, sleep, web, mirror image, magic missile]
 
   dwarf:
     name: Dwarf

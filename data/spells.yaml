@@ -7,8 +7,8 @@
 # Creative Commons Attribution 4.0 International License available at
 # https://creativecommons.org/licenses/by/4.0/legalcode.
 #
-# Those that only 2024 has are from the SRD 5.2, which spells-2024.yaml credits. Those under classic
-# are the old-school ones, as in the Old-School Essentials System Reference Document by Gavin Norman.
+# Those that only 2024 has are from the SRD 5.2, which spells-2024.yaml credits.
+# old-school-spells.yaml has the old-school ones.
 #
 # A `when` says whom a spell can affect, what it follows from, or when it is wanted if casters cannot
 # weigh that. The order is that of `plays: listed`. One that is a list is its casting, and then what
@@ -576,24 +576,3 @@ parts:
   resistance: {spell_level: 0, range: 5, on: allies,
                effect: {<<: *minute, saves: 1d4,
                         rules: [{trigger: makes a save, cures: this}, {trigger: fails a save, cures: this}]}}
-
-# What lasts for turns of ten minutes lasts the whole fight.
-classic:
-  cure serious wounds: {spell_level: 4, range: 5, heal: 2d6+2}
-  cure light wounds: {spell_level: 1, range: 5, heal: 1d6+1}
-  death spell: {spell_level: 6, range: 240, area: 30, hd_pool: 4d8, save: death, effect: {outcome: dies},
-                when: [target hd <= 7, target is not undead]}
-  disintegrate: {spell_level: 6, range: 60, save: death, effect: {outcome: dies}}
-  hold monster: {spell_level: 5, range: 120, targets: 2, save: spells, effect: paralysis,
-                 when: target is not undead}
-  fireball: {spell_level: 3, range: 240, area: 20, damage: $leveld6, type: fire, targets: 6,
-             save: spells half}
-  lightning bolt: {spell_level: 3, area: 60, shape: line, damage: $leveld6, type: lightning, targets: 3,
-                   save: spells half}
-  sleep: {spell_level: 1, range: 240, hd_pool: 2d8, effect: sleep,
-          when: [target hd <= 4, target is not undead]}
-  hold person: {spell_level: 2, range: 180, targets: 2, save: spells, effect: paralysis,
-                when: [target is humanoid, target hd <= 4, target is not undead]}
-  bless: {spell_level: 2, range: 60, on: allies, targets: 6, effect: {to_hit: 1, damage: 1}}
-  striking: {spell_level: 3, range: 30, on: allies, effect: {damage: 1d6}}
-  magic missile: {spell_level: 1, range: 150, count: $(1+2*(($level-1)/5)), hit: 100%, damage: 1d6+1}

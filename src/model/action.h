@@ -156,16 +156,26 @@ typedef struct {
   hd_word_list cures;
   bool instant, routine, halves, stabilises, revives, splits;
   bool hides, counters;
-  int32_t stealth, counter_bonus;  /* for the checks of those two */
-  int32_t teleports;               /* feet */
-  hd_name summons;                 /* its `text` is NULL for nobody */
-  const hd_amount *summons_number; /* NULL for one */
-  int32_t summoned;                /* the entry that it names, or HD_NO_ENTRY */
-  bool concentration;              /* some effect of it needs that */
+  int32_t stealth, counter_bonus; /* for the checks of those two */
+  int32_t teleports;              /* feet */
+  hd_name summons;                /* its `text` is NULL for nobody */
+  const hd_amount *how_many;      /* that it summons, or of its foes that it catches; or NULL */
+  int32_t alone_over;             /* hit dice; or 0 */
+  int32_t alone_modifier;         /* to the save of a lone target */
+  int32_t summoned;               /* the entry that it names, or HD_NO_ENTRY */
+  bool concentration;             /* some effect of it needs that */
   hd_when when;
   hd_recovery returns;
   hd_mending mends;
 } hd_action;
+
+/* With none written, and no area to go by. */
+static inline int32_t hd_usual_targets(const hd_action *action) {
+  if (action->hp_pool || action->hd_pool) return HD_MAX_CREATURES;
+  if (!action->how_many || action->aim != HD_AT_FOES || action->area) return 1;
+  double most = (double)action->how_many->dist->max;
+  return most < 1 ? 1 : most < HD_MAX_CREATURES ? (int32_t)most : HD_MAX_CREATURES;
+}
 
 /* Whether a creature chooses it in its own turn. */
 static inline bool hd_is_taken_in_turn(const hd_action *action) {
@@ -279,6 +289,7 @@ typedef struct {
   double surprises, surprised_on; /* its foes; and the most that it is */
   hd_types absorbs;               /* it is immune to these, and they name a ready-made rule */
   int32_t hit_dice;               /* as a `when` and `hd_pool` count them: at least 1 */
+  int32_t dice_plus;              /* the 1 of 4+1 */
   int32_t plays; /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
   int32_t fights_ahead;
   const hd_action *opener; /* or NULL */

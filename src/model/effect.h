@@ -66,6 +66,7 @@ extern const char *const hd_save_tag_names[];
 
 /* Its bit, or 0. */
 uint32_t hd_save_tag_of(const char *name);
+uint32_t hd_save_tag_of_type(int32_t type); /* of damage */
 
 typedef struct {
   bool allowed; /* false for no save at all */
@@ -236,10 +237,12 @@ typedef struct hd_effect {
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
   hd_damage ongoing;
   int32_t regenerate, morale;
-  int32_t slowed;    /* feet off its bearer's speed, or HD_BY_HALF */
-  int32_t pushes;    /* feet; below 0 for a pull */
-  int32_t fly, aura; /* feet */
-  int32_t escape;    /* the DC, or 0 */
+  bool enchants;      /* its bearer's first attack, which alone has its `damage` */
+  bool attacks_twice; /* its extra attack is its whole routine */
+  int32_t slowed;     /* feet off its bearer's speed, or HD_BY_HALF */
+  int32_t pushes;     /* feet; below 0 for a pull */
+  int32_t fly, aura;  /* feet */
+  int32_t escape;     /* the DC, or 0 */
   uint32_t outcome;
   hd_damage hurts;   /* as it is put on */
   bool is_instant;   /* it only hurts or pushes, so nothing stays on the target */

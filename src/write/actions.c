@@ -103,8 +103,7 @@ static void add_aim(json_t **stats, const hd_action *action) {
     hd_stat(stats, "on", json_string(hd_aim_names[action->aim]));
   /* An area would work out a number of its own. */
   if (!action->targets_by_area &&
-      (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1) ||
-       (action->area && action->targets == 1)))
+      (action->targets != hd_usual_targets(action) || (action->area && action->targets == 1)))
     hd_stat(stats, "targets",
             action->targets == HD_MAX_CREATURES ? json_string("all")
                                                 : json_integer(action->targets));

@@ -134,6 +134,13 @@ RULE void add_sight(const fight *f, attack_context *t) {
   t->unseen = t->attack->flat ? 0 : blind << HD_AT_THE_UNSEEN | unseen << HD_WHILE_UNSEEN;
 }
 
+/* Whether it is made with the weapon that `enchants` goes to. */
+KERNEL bool is_with_first_weapon(const fight *f, const attack_context *t) {
+  const hd_creature *creature = kind_of(f, t->who)->creature;
+  return !t->action && creature->attack_count &&
+         t->attack->name.text == creature->attacks->name.text;
+}
+
 KERNEL void sum_both_modifiers(fight *f, attack_context *t) {
   hd_modifiers *theirs = &t->theirs.modifiers;
   sum_modifiers(f, t->who, t->target, &t->own);
@@ -144,6 +151,9 @@ KERNEL void sum_both_modifiers(fight *f, attack_context *t) {
     hd_meet_as_magical(theirs);
   else if (RARELY(hd_is_too_weak_for(t->attack, abilities_of(f, t->target))))
     hd_meet_as_mundane(theirs);
+  if (RARELY(t->own.enchants) && is_with_first_weapon(f, t) &&
+      abilities_of(f, t->target)->needs_plus <= 1)
+    hd_meet_as_magical(theirs);
   if (RARELY(f->plan->sight_matters) && !t->attack->unerring) add_sight(f, t);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   const hd_compiled_attack *as_attack;
   const hd_compiled_action *compiled; /* NULL for an attack of the routine */
   int32_t upcast;
+  int32_t save_modifier; /* beside that of its save */
   bool rolled;
   typed_damage damage;
 } shared_attack;
@@ -112,10 +113,10 @@ RULE void add_riders(fight *f, attack_context *t, typed_damage *p) {
 /* 0 if it makes the save, or has it count as made. Under `listed`, legendary resistance is spent on
  * any effect, and never on damage. */
 RULE int32_t shortfall_against(fight *f, int32_t who, const hd_compiled_attack *compiled,
-                               int32_t levels, int32_t target) {
+                               int32_t levels, hd_save save, int32_t target) {
   const hd_attack *attack = compiled->attack;
   bool resists = could_affect(f, who, attack, target, false);
-  int32_t shortfall = save_shortfall(f, target, attack->save, attack->magical, &attack->name);
+  int32_t shortfall = save_shortfall(f, target, save, attack->magical, &attack->name);
   if (shortfall && weighs_its_resistance(f, target) && compiled->estimates) {
     const hd_estimate *estimate = &compiled->estimates[kind_of(f, target)->values.column];
     float damage = estimate->mean + (float)levels * estimate->upcast;
@@ -143,8 +144,9 @@ RULE void apply_rider_effects(fight *f, const attack_context *t) {
     if (!(t->riders & compiled->once)) continue;
     apply_effects(f, t->who, t->who, rider, true);
     if (!is_standing(f, t->target) || !has_an_effect(rider, false)) continue;
-    int32_t shortfall =
-        rider->save.allowed ? shortfall_against(f, t->who, &compiled->as_attack, 0, t->target) : 1;
+    int32_t shortfall = rider->save.allowed ? shortfall_against(f, t->who, &compiled->as_attack, 0,
+                                                                rider->save, t->target)
+                                            : 1;
     if (shortfall) apply_effects(f, t->who, t->target, rider, false);
     if (rider->save.allowed) apply_effects_by_save(f, t, rider, shortfall);
   }
@@ -170,6 +172,7 @@ RULE void roll_attack_damage(fight *f, shared_attack *v, attack_context *t, type
   question more = {FOR_MORE_DAMAGE, t->who};
   if (t->own.adds_dice && !t->attack->unerring && p->count)
     EACH_EFFECT(compiled, f, t->who, t->target) {
+      if (RARELY(compiled->effect->enchants) && !is_with_first_weapon(f, t)) continue;
       roll_all_into(f, more, p, compiled->damage, t->blow, &compiled->effect->name);
       int32_t highest = p->highest;
       if (t->blow.critical)
@@ -219,8 +222,9 @@ RULE void meet_fate_at_zero(fight *f, const attack_context *t, damage_origin ori
 RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   const hd_attack *attack = t->attack;
   hd_save save = attack->save;
+  save.modifier += v->save_modifier;
   int32_t shortfall =
-      save.allowed ? shortfall_against(f, t->who, v->as_attack, v->upcast, t->target) : 1;
+      save.allowed ? shortfall_against(f, t->who, v->as_attack, v->upcast, save, t->target) : 1;
   bool made = t->saved = !shortfall;
   if (made) apply_effects_by_save(f, t, attack, shortfall);
   bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
@@ -317,7 +321,7 @@ KERNEL void make_full_attack(fight *f, int32_t who, const hd_compiled_attack *co
   shared_attack v;
   v.as_attack = compiled;
   v.compiled = NULL;
-  v.upcast = v.damage.count = 0;
+  v.upcast = v.save_modifier = v.damage.count = 0;
   v.rolled = false;
   if (with(f, HD_WITH_FIELD)) note_attack(f, who, compiled->attack, target);
   attack_target(f, who, &v, target);

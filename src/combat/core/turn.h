@@ -108,6 +108,16 @@ RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *com
     make_attack(f, who, compiled, target);
 }
 
+RULE void make_extra_attack(fight *f, int32_t who) {
+  hd_total_modifiers own;
+  sum_modifiers(f, who, HD_NOBODY, &own);
+  f->at.used |= HD_USED_EXTRA_ATTACK;
+  if (own.attacks_twice && kind_of(f, who)->routine_count)
+    f->at.stage = HD_ATTACKING;
+  else
+    attack_by_tactics(f, who, kind_of(f, who)->routine);
+}
+
 /* Moves after its last action. True if it is to make its routine. */
 RULE bool finish_on_the_field(fight *f, int32_t who) {
   if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && ready_weapons(f, who);
@@ -143,8 +153,7 @@ RULE void choose(fight *f, int32_t who) {
     go_on_casting(f, who);
   } else if (flags & HD_HAS_AN_EXTRA_ATTACK && used & HD_USED_ROUTINE &&
              !(used & HD_USED_EXTRA_ATTACK)) {
-    f->at.used |= HD_USED_EXTRA_ATTACK;
-    attack_by_tactics(f, who, kind->routine);
+    make_extra_attack(f, who);
   } else if (take_an_action_in_turn(f, who, flags)) {
     if (with(f, HD_WITH_FIELD) && f->at.used & ~used & HD_USED_ROUTINE) follow_with_routine(f, who);
   } else {

@@ -5,6 +5,7 @@
 #include "combat/attack/full_attack.h"
 #include "combat/body/healing.h"
 #include "combat/core/surprise.h"
+#include "combat/tactics/one_or_several.h"
 
 /* Each member of those kinds that act outside their turns and, as `kind_`, pass the test. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares its first argument */
@@ -54,10 +55,19 @@ RULE void help_allies(fight *f, int32_t who, const hd_compiled_action *compiled,
   }
 }
 
+/* Whether the first of those that it has chosen are those that it wants most. */
+KERNEL bool ranks_its_targets(const fight *f, int32_t who, const hd_action *action) {
+  return picks_of(f, who, action) == HD_PLAYS_SHARP ||
+         (is_players_choice(f, action) && f->choices->target_count);
+}
+
 /* Morale checks wait until every target has been hit, so that nobody flees ahead of a blast. */
 RULE void attack_foes(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t upcast,
                       const int32_t *foes, int32_t count) {
   shared_attack v;
+  v.save_modifier = count == 1 ? compiled->action->alone_modifier : 0;
+  if (RARELY(compiled->how_many) && count > 1)
+    count = roll_how_many(f, who, compiled, count, ranks_its_targets(f, who, compiled->action));
   v.as_attack = &compiled->as_attack;
   v.compiled = compiled;
   v.upcast = compiled->pool ? 0 : upcast;
@@ -109,6 +119,10 @@ RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat)
       count = action->aim == HD_AT_FOES
                   ? choose_foes(f, who, compiled, &compiled->as_attack, wanted)
                   : choose_allies(f, who, action, wanted);
+  }
+  if (RARELY(action->alone_over) && count) {
+    count = keep_a_group_or_one(f, who, compiled, count, ranks_its_targets(f, who, action));
+    if (is_taken_alone(f, action, *chosen(f))) return 1;
   }
   if (!compiled->pool) return count;
   int32_t pool = roll_with_upcast(f, (question){FOR_POOL, who}, compiled->pool, compiled, upcast);

@@ -42,8 +42,8 @@ RULE void split(fight *f, int32_t who, const hd_action *action) {
 
 RULE void summon(fight *f, int32_t who, const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
-  int32_t count = compiled->summoned
-                      ? ask_dice(f, (question){FOR_NUMBER_APPEARING, who}, compiled->summoned)
+  int32_t count = compiled->how_many
+                      ? ask_dice(f, (question){FOR_NUMBER_APPEARING, who}, compiled->how_many)
                       : 1;
   emit(f, (hd_event){HD_SUMMONS, who, .number = greater(count, 0), .action = action,
                      .name = &action->summons});

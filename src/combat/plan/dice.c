@@ -127,7 +127,7 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
   return hd_compile_damage(c, attack->parts, can_be_critical, &compiled->as_attack.parts) &&
          compile_roll(c, upcast, can_be_critical, &compiled->upcast) &&
          compile_amount(c, action->heal, &compiled->heal) &&
-         compile_amount(c, action->summons_number, &compiled->summoned) &&
+         compile_amount(c, action->how_many, &compiled->how_many) &&
          compile_amount(c, action->temp_hp, &compiled->temp_hp) &&
          compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &compiled->pool);
 }
@@ -255,6 +255,8 @@ static hd_total_modifiers total_of(const hd_compiled_effect *compiled) {
     total.damage += compiled->damage.rolls[i].plain->mean;
   total.adds_dice =
       compiled->to_hit || compiled->saves || compiled->damage.count || compiled->on_critical.count;
+  total.enchants = compiled->effect->enchants;
+  total.attacks_twice = compiled->effect->attacks_twice;
   return total;
 }
 

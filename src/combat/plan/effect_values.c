@@ -43,7 +43,8 @@ static float share_kept(const hd_valuing *v, const hd_effect *effect,
   if (flags & HD_CANNOT_CAST) kept *= 1 - v->usual[kind - v->plan->kinds].casting;
   if (flags & HD_ATTACKS_ONCE) kept /= attacks;
   if (flags & HD_HAS_AN_EXTRA_ATTACK && kind->routine_count && kind->values.threat > 0)
-    kept += (kind->values.routine - kind->values.extra) / attacks / kind->values.threat;
+    kept += (kind->values.routine - kind->values.extra) / (effect->attacks_twice ? 1 : attacks) /
+            kind->values.threat;
   if (flags & HD_SPARES_ITS_SOURCE) kept *= v->foes[kind->side].size > 1 ? 0.85F : 0;
   if (flags & HD_IS_INSIDE) kept *= 0.7F;
   if (flags & HD_CANNOT_REACT && kind->timings & 1U << HD_AS_REACTION) kept *= 0.9F;

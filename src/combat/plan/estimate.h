@@ -78,7 +78,7 @@ static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_att
   for (int32_t i = compiled->parts.count; i--;) {
     const hd_damage_dice *part = &compiled->parts.rolls[i];
     first = hd_share_past(&theirs->modifiers, part->type,
-                          hd_counts_as_magical(attack, &target->abilities));
+                          own->enchants || hd_counts_as_magical(attack, &target->abilities));
     mean += first * part->plain->mean;
     variance += first * first * part->plain->variance;
   }
@@ -104,7 +104,7 @@ static inline float hd_expected_damage(const hd_estimate *estimate) {
 }
 
 static inline float hd_number_summoned(const hd_compiled_action *compiled) {
-  return compiled->summoned ? compiled->summoned->mean : 1;
+  return compiled->how_many ? compiled->how_many->mean : 1;
 }
 
 static inline float hd_worth_of_one_attack(const hd_creature_kind *kind) {

@@ -115,7 +115,7 @@ typedef struct {
 typedef struct {
   const hd_action *action;
   hd_compiled_attack as_attack;
-  const hd_compiled_dice *heal, *temp_hp, *pool, *summoned; /* each may be NULL */
+  const hd_compiled_dice *heal, *temp_hp, *pool, *how_many; /* each may be NULL */
   hd_damage_dice upcast;
   hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
   int32_t index, once;  /* among its creature's actions; its bit in hd_clock.used, or 0 */
@@ -139,7 +139,7 @@ typedef struct {
   hd_modifiers modifiers;
   hd_span to_hit, saves;
   float damage; /* the mean that they add to a hit */
-  bool adds_dice;
+  bool adds_dice, enchants, attacks_twice;
 } hd_total_modifiers;
 
 /* An effect, with its dice compiled. */
@@ -161,6 +161,8 @@ static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
   sum->saves = (hd_span){sum->saves.low + more->saves.low, sum->saves.high + more->saves.high};
   sum->damage += more->damage;
   sum->adds_dice |= more->adds_dice;
+  sum->enchants |= more->enchants;
+  sum->attacks_twice |= more->attacks_twice;
 }
 
 /* What the members of one entry of the encounter share, such as all 12 goblins. It has the

@@ -80,6 +80,7 @@ RULE int64_t figure_of(fight *f, const hd_formula_term *term, int32_t who, bool 
   case HD_ITS_TEMP_HP: return ability_state_of(f, who)->temp_hp;
   case HD_ITS_LEVEL: return creature->level ? levels_left(f, who) : 0;
   case HD_ITS_HIT_DICE: return creature->abilities.hit_dice - levels_lost(f, who);
+  case HD_ITS_DICE_PLUS: return creature->abilities.dice_plus;
   case HD_ITS_CHALLENGE:
     return creature->rating.has_challenge ? (int64_t)creature->rating.challenge
                                           : creature->abilities.hit_dice;

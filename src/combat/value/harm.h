@@ -2,6 +2,7 @@
 #ifndef HD_COMBAT_VALUE_HARM_H
 #define HD_COMBAT_VALUE_HARM_H
 
+#include "combat/tactics/one_or_several.h"
 #include "combat/value/option.h"
 
 /* What its effects do to a foe that they land on. `sharers` is how many they are put on at once. */
@@ -138,6 +139,24 @@ RULE void weigh_pool(const fight *f, const hd_compiled_action *compiled, float l
   }
 }
 
+/* The best that it can do against one foe by itself. Those who can be taken only so are left with
+ * no worth in `all`. */
+RULE prospect weigh_one_alone(const fight *f, const hd_compiled_action *compiled,
+                              const candidates *c, prospect *all) {
+  const hd_action *action = compiled->action;
+  float eased = -(float)action->alone_modifier / (float)rule(f, HD_RULE_SAVE_DIE);
+  prospect best = {HD_NOBODY};
+  for (int32_t i = 0; i < c->count; i++) {
+    float lands = compiled->as_attack.estimates[c->each[i]->values->column].lands;
+    bool only = is_taken_alone(f, action, all[i].who);
+    prospect p = all[i];
+    if (lands > 0) p.worth *= hd_clamped(lands + eased, 0, 1) / lands;
+    if ((only || action->alone_modifier) && is_better(p, best)) best = p;
+    if (only) all[i].worth = 0;
+  }
+  return best;
+}
+
 /* One use of it, or one of its repeats. */
 RULE void weigh_on_foes(fight *f, const outlook *s, int32_t who, const candidates *c, option *o) {
   const hd_compiled_action *compiled = o->move.compiled;
@@ -148,6 +167,9 @@ RULE void weigh_on_foes(fight *f, const outlook *s, int32_t who, const candidate
   for (int32_t i = 0; i < c->count; i++)
     all[i] = attack_on(f, s, who, &compiled->as_attack, compiled->pool ? NULL : &compiled->upcast,
                        (float)levels, (float)smaller(wanted, c->count), c->each[i]);
+  prospect alone = {HD_NOBODY};
+  if (RARELY(action->alone_over || action->alone_modifier))
+    alone = weigh_one_alone(f, compiled, c, all);
   if (compiled->pool) weigh_pool(f, compiled, (float)levels, c, all);
   bool aims =
       picks_of(f, who, action) == HD_PLAYS_SHARP && !targeting_for(f, who, action).preferred_count;
@@ -159,6 +181,16 @@ RULE void weigh_on_foes(fight *f, const outlook *s, int32_t who, const candidate
     o->reason = HD_TO_CATCH_SEVERAL;
   /* The ground, or the roll, decides whom these catch. */
   if (wanted > 1 && (compiled->pool || (with(f, HD_WITH_FIELD) && action->area))) o->move.count = 0;
+  /* The roll may fall short of the group. */
+  if (RARELY(compiled->how_many) && c->count > 1)
+    o->worth *= hd_least(
+        0.1F + compiled->how_many->mean / hd_least((float)wanted, (float)c->count * c->scale), 1);
+  if (RARELY(alone.worth > o->worth) && alone.who != HD_NOBODY && (aims || o->worth <= 0)) {
+    *o->move.targets = alone.who;
+    o->move.count = aims;
+    o->worth = alone.worth;
+    o->reason = alone.reason;
+  }
 }
 
 KERNEL float worth_of_all_foes(const outlook *s) {

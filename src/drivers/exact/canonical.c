@@ -26,7 +26,7 @@ static bool abilities_prevent_merging(const hd_creature_kind *kind) {
     selective |= several && creature->attacks[i].effects.count;
   for (int32_t i = 0; i < kind->action_count; i++) {
     const hd_action *action = kind->actions[i].action;
-    selective |= kind->actions[i].pool ||
+    selective |= kind->actions[i].pool || kind->actions[i].action->alone_over ||
                  (action->tactic != HD_ITS_OWN_TACTIC && action->tactic != HD_RANDOM) ||
                  action->takes == HD_AS_IT_FALLS || hd_brings_creatures(action) ||
                  (several && (action->attack.effects.count || !hd_is_taken_in_turn(action)));

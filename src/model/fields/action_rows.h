@@ -128,8 +128,14 @@ FIELD(HD_ACTION_SUMMONS, RESULT, "summons", HD_TEXT, .mistakes = "summon,conjure
       ACTION(summons),
       .help = "The monster, or the summoned creature of its side, that it brings; its effects go "
               "to those.")
-FIELD(HD_ACTION_SUMMONS_NUMBER, RESULT, "how_many", HD_POINTS, ELSE("1"), ACTION(summons_number),
-      .help = "How many it summons, as a number or dice.")
+FIELD(
+    HD_ACTION_SUMMONS_NUMBER, RESULT, "how_many", HD_POINTS, ELSE("1, or all its targets"),
+    ACTION(how_many),
+    .help = "How many it summons, or how many of a group of foes it catches, as a number or dice.")
+FIELD(HD_ACTION_ALONE_OVER, AIM, "alone_over", WHOLE(1, 1000), ACTION(alone_over),
+      .help = "A foe with more hit dice than this, if only by a plus, can be taken only by itself.")
+FIELD(HD_ACTION_ALONE_MODIFIER, AIM, "alone_modifier", BONUS, ACTION(alone_modifier),
+      .help = "Added to the save when it is aimed at one foe, and not at several.")
 FIELD(HD_ACTION_SPLITS, RESULT, "splits", HD_FLAG, ACTION(splits),
       .help = "The creature becomes two, each with half its hit points.")
 FIELD(HD_ACTION_TELEPORTS, RESULT, "teleports", FEET, ACTION(teleports),

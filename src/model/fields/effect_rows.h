@@ -101,6 +101,10 @@ FIELD(HD_EFFECT_EVASION, CHANGES, "evasion", HD_FLAG, FLAGS(HD_EVADES),
               "if it fails.")
 FIELD(HD_EFFECT_EXTRA_ATTACK, CHANGES, "extra_attack", HD_FLAG, FLAGS(HD_HAS_AN_EXTRA_ATTACK),
       .help = "After its routine, its bearer makes its first attack once more.")
+FIELD(HD_EFFECT_ATTACKS_TWICE, CHANGES, "attacks_twice", HD_FLAG, EFFECT(attacks_twice),
+      .help = "After its routine, its bearer makes the whole of it once more.")
+FIELD(HD_EFFECT_ENCHANTS, CHANGES, "enchants", HD_FLAG, EFFECT(enchants),
+      .help = "Its bearer's first attack counts as magical, and only that has the effect's damage.")
 FIELD(HD_EFFECT_FORTITUDE, CHANGES, "fortitude", HD_FLAG, EFFECT(powers.fortitude),
       IS(HD_NAMES_A_RULE),
       .help = "Damage that would fell its bearer leaves 1 hit point on a con save of DC 5 + the "

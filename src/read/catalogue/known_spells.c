@@ -1,5 +1,5 @@
 /* The spells that a creature knows, and which of its classes casts each. */
-#include "read/catalogue/parts.h"
+#include "read/catalogue/memorised.h"
 
 #include "import/fifth/spell_names.h"
 
@@ -128,13 +128,19 @@ static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t plac
 
 static bool add_given(spell_book *book, const hd_node *list) {
   if (!hd_check_length(book->e, list)) return false;
-  for (size_t i = 0; i < hd_list_count(list); i++) {
+  hd_expansion *e = book->e;
+  size_t count = hd_list_count(list);
+  hd_spell *spells = HD_NEW(&e->t.r->scratch, hd_spell, count, e->t.r->error);
+  for (size_t i = 0; spells && i < count; i++) {
     const hd_node *item = hd_list_item(list, i);
-    hd_spell spell;
-    if (!hd_spell_find(book->e, spell_name_in(item), &spell) || !check_is_new(book->e, list, i) ||
-        !write_in(book, &spell, item, NULL))
+    if (!hd_spell_find(e, spell_name_in(item), &spells[i]) ||
+        (spells[i].edition != HD_OF_OLD && !check_is_new(e, list, i)))
       return false;
+    spells[i].has_a_cost = hd_gives_a_cost(item);
   }
+  if (!spells || !hd_memorise(e, spells, count)) return false;
+  for (size_t i = 0; i < count; i++)
+    if (spells[i].times && !write_in(book, &spells[i], hd_list_item(list, i), NULL)) return false;
   return true;
 }
 
@@ -188,7 +194,9 @@ static bool add_usual(spell_book *book, const hd_node *list, const hd_caster *ca
 
 bool hd_add_known_spells(hd_expansion *e, hd_node_list *groups) {
   spell_book book = {e, groups, groups->count};
-  bool usual = keeps_its_spells(e) || (!hd_gives(e->user, "spells") && !e->from_a_sheet);
+  if (!hd_borrow_class_spells(e)) return false;
+  bool usual =
+      e->casts_as || keeps_its_spells(e) || (!hd_gives(e->user, "spells") && !e->from_a_sheet);
   const hd_node *given = hd_data_at(e->user, "spells");
   if (!usual && !(e->from_a_sheet ? add_from_a_sheet : add_given)(&book, given)) return false;
   if (usual && e->edition == HD_OF_OLD)

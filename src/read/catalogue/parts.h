@@ -2,7 +2,7 @@
 #ifndef HD_READ_CATALOGUE_PARTS_H
 #define HD_READ_CATALOGUE_PARTS_H
 
-#include "base/words.h"
+#include "import/old_school/spells/names.h"
 #include "read/catalogue/template.h"
 
 enum { HD_MOST_CLASSES = 12 };
@@ -23,6 +23,7 @@ typedef struct {
   const hd_node *ready; /* its class at its level; with no class, an empty mapping */
   hd_edition edition;
   bool is_character, has_spells;
+  const char *casts_as; /* the old-school class whose spells a monster has; or NULL */
 
   /* Of a fifth-edition character. */
   bool revised, from_a_sheet;
@@ -50,7 +51,7 @@ const hd_node *hd_feature_table(hd_reader *r, const char *file);
 
 int32_t hd_proficiency_at(int32_t level);
 
-/* The key of an edition's part of characters.yaml or spells.yaml. */
+/* The key of an edition's part of characters.yaml. */
 const char *hd_catalogue_part(hd_edition edition);
 
 /* Leaves `*number` alone if the user did not give it. */
@@ -80,10 +81,15 @@ typedef struct {
   int32_t level;
   bool is_common;    /* no spell, but one of the actions that anyone may take */
   const char *title; /* as the catalogue spells it */
+  hd_spell_standing standing;
+  bool has_a_cost;     /* that the user gives it */
+  int32_t times, most; /* that it is listed; and that its slots can cast it, or 0 for any number */
 } hd_spell;
 
 bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell);
 bool hd_spell_is_known(const char *name);
+bool hd_gives_a_cost(const hd_node *changes);
+int32_t hd_slots_at(const hd_expansion *e, int32_t level);
 bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell);
 
 /* A list of actions, of which the first casts it. `changes` is the user's mapping, or has none. */

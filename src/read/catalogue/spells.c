@@ -1,6 +1,7 @@
 /* The name of a spell, or of a common action such as dodge, into its actions. */
 #include "read/catalogue/casts.h"
 #include "read/catalogue/catalogue.h"
+#include "read/catalogue/memorised.h"
 #include "read/catalogue/monsters.h"
 #include "read/catalogue/parts.h"
 
@@ -22,7 +23,7 @@ static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_gu
   return HD_FAIL(
       e->t.r->error, name->at,
       "'%.*s' is not a ready-made spell" HD_WORDING(
-          " (docs/reference/characters.md lists them)",
+          " (docs/reference/characters.md and docs/old-school/spells.md list them)",
           "") "; leave it out, "
               "or write it under actions, as in {name: zap, spell_level: 1, damage: 3d6, save: "
               "dex 13 half}",
@@ -40,18 +41,18 @@ static bool open_spell(hd_reader *r, const hd_data_entry *excerpt, hd_spell *spe
   return spell->title != NULL;
 }
 
-static hd_data_entry spells_of(hd_edition edition) {
-  return hd_data_entries_under("spells", hd_catalogue_part(edition));
-}
-
 static hd_data_entry common_actions(void) {
   return hd_data_entries_under("common-actions", "actions");
 }
 
-static bool find_in_edition(const char *name, hd_edition edition, hd_data_entry *found) {
-  if (edition != HD_OF_OLD) return hd_spell_named(name, found);
-  *found = spells_of(edition);
-  return hd_seek_entry(found, name);
+/* A fifth-edition caster's light is not the old-school one, which blinds. */
+static hd_spell_standing find_in_edition(const char *name, hd_edition edition, bool its_own,
+                                         hd_data_entry *found) {
+  if (edition != HD_OF_OLD)
+    return hd_spell_named(name, found) ? HD_SPELL_IS_PLAYED : HD_SPELL_IS_UNKNOWN;
+  hd_spell_standing standing = hd_old_spell_named(name, found);
+  bool borrowed = standing == HD_SPELL_IS_PLAYED && !hd_spell_is_harmless(name);
+  return its_own || borrowed ? standing : HD_SPELL_IS_UNKNOWN;
 }
 
 static bool offer_entries(hd_reader *r, hd_guess *guess, hd_data_entry each) {
@@ -86,16 +87,20 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   hd_data_entry found = common_actions(), form;
   *spell = (hd_spell){name, .edition = HD_OF_5E, .rank = SIZE_MAX, .is_common = true};
   if (hd_seek_entry(&found, guess.typed)) return open_spell(r, &found, spell);
-  for (int tries = named == HD_EITHER_EDITION ? 2 : 1; tries--;) {
-    if (find_in_edition(guess.typed, edition, &found)) {
-      *spell =
-          (hd_spell){name, .edition = edition, .rank = (size_t)(found.start - found.file->text)};
-      return open_spell(
-          r,
-          revised && edition != HD_OF_OLD && hd_spell_of_2024(found.name, &form) ? &form : &found,
-          spell);
+  for (int tried = 0; tried < (named == HD_EITHER_EDITION ? 2 : 1); tried++) {
+    hd_spell_standing standing = find_in_edition(guess.typed, edition, !tried, &found);
+    if (standing != HD_SPELL_IS_UNKNOWN) {
+      *spell = (hd_spell){name, .edition = edition, .standing = standing,
+                          .rank = (size_t)(found.start - found.file->text)};
+      if (edition == HD_OF_OLD)
+        return open_spell(r, &found, spell) && hd_spell_fit_to_class(e, spell);
+      return open_spell(r, revised && hd_spell_of_2024(found.name, &form) ? &form : &found, spell);
     }
-    if (!offer_entries(r, &guess, spells_of(edition))) return false;
+    if (edition != HD_OF_OLD && !offer_entries(r, &guess, hd_data_entries_under("spells", "5e")))
+      return false;
+    if (edition == HD_OF_OLD && (!tried || !hd_spell_is_harmless(guess.typed)) &&
+        !hd_offer_old_spells(&guess, &r->scratch, r->error))
+      return false;
     edition = edition == HD_OF_OLD ? HD_OF_5E : HD_OF_OLD;
   }
   return offer_entries(r, &guess, common_actions()) && fail_unknown(e, name, &guess);
@@ -106,20 +111,24 @@ bool hd_spell_is_known(const char *name) {
   return hd_spell_named(name, &(hd_data_entry){0});
 }
 
-/* An old-school spell needs a slot of its very level. */
-bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
+int32_t hd_slots_at(const hd_expansion *e, int32_t level) {
   const hd_node *slots = hd_data_at(hd_gives(e->user, "slots") ? e->user : e->ready, "slots");
   bool keyed = slots->kind == HD_MAPPING;
-  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_list_count(slots)); i++) {
-    int64_t level = keyed ? hd_data_whole(slots->items[2 * i]) : (int64_t)i + 1;
-    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_list_item(slots, i);
-    bool fits = spell->edition == HD_OF_OLD ? level == spell->level : level >= spell->level;
-    if (fits && hd_data_whole(size) > 0) return true;
-  }
-  return !spell->level;
+  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_list_count(slots)); i++)
+    if (level == (keyed ? hd_data_whole(slots->items[2 * i]) : (int64_t)i + 1))
+      return hd_data_whole(keyed ? slots->items[2 * i + 1] : hd_list_item(slots, i));
+  return 0;
 }
 
-static bool has_a_cost(const hd_node *changes) {
+/* An old-school spell needs a slot of its very level. */
+bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
+  int32_t highest = spell->edition == HD_OF_OLD ? spell->level : HD_HIGHEST_SLOT;
+  for (int32_t level = spell->level; level <= highest; level++)
+    if (!level || hd_slots_at(e, level) > 0) return true;
+  return false;
+}
+
+bool hd_gives_a_cost(const hd_node *changes) {
   return hd_gives(changes, "uses") || hd_gives(changes, "recharge") || hd_gives(changes, "pool");
 }
 
@@ -133,7 +142,7 @@ const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_nod
     const hd_node *action = group->items[i];
     if (hd_gives(action, "spell_level") && changes->kind == HD_MAPPING) {
       const hd_node *alike = hd_omitting(r, changes, (const char *[]){"name", "takes", NULL});
-      if (!has_a_cost(changes)) hd_node_list_add(&later, hd_overlay(r, alike, action));
+      if (!hd_gives_a_cost(changes)) hd_node_list_add(&later, hd_overlay(r, alike, action));
       continue;
     }
     for (size_t k = 0; k < sizeof shared / sizeof *shared; k++) {
@@ -154,8 +163,9 @@ static bool takes(const hd_node *changes, const char *timing) {
 }
 
 static bool is_from_slots(const hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
-  return !has_a_cost(changes) && !hd_gives(changes, "cast_at") && !takes(changes, "legendary") &&
-         !takes(changes, "lair") && (!takes(changes, "attack") || hd_has_slot_for(e, spell));
+  return !hd_gives_a_cost(changes) && !hd_gives(changes, "cast_at") &&
+         !takes(changes, "legendary") && !takes(changes, "lair") &&
+         (!takes(changes, "attack") || hd_has_slot_for(e, spell));
 }
 
 /* A later action spends no slot, so only `cast_at` can tell it the level. */
@@ -178,19 +188,30 @@ static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_n
   hd_reader *r = e->t.r;
   action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
   /* Or else it would take a slot, if its caster has any. */
-  if (!from_slots && !has_a_cost(changes) &&
+  if (!from_slots && !hd_gives_a_cost(changes) &&
       (hd_gives(changes, "cast_at") || takes(changes, "attack")))
     action = hd_setting_key(r, action, "uses", hd_template_word(&e->t, "at will"));
   if (!from_slots && !hd_gives(changes, "cast_at"))
     return hd_omitting(r, action,
                        (const char *[]){"upcast", "upcast_targets", "upcast_count", NULL});
   if (!from_slots || spell->edition != HD_OF_OLD || hd_gives(changes, "slot")) return action;
+  if (spell->most)
+    action = hd_setting_key(r, action, "uses", hd_template_number(&e->t, spell->most));
   const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }
 
 const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
   hd_reader *r = e->t.r;
+  if (spell->standing != HD_SPELL_IS_PLAYED) {
+    hd_error_set(r->error, HD_BAD_INPUT, spell->name->at,
+                 "%s is not played in a fight, so it is no action; list it under spells",
+                 spell->title);
+    return NULL;
+  }
+  if (spell->edition == HD_OF_OLD && is_from_slots(e, spell, changes))
+    changes = hd_memorised_uses(e, spell, changes);
+  if (!changes) return NULL;
   bool from_slots = is_from_slots(e, spell, changes);
   if (from_slots && !hd_has_slot_for(e, spell)) {
     hd_error_set(r->error, HD_BAD_INPUT, spell->name->at,
@@ -217,5 +238,6 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
     changes = hd_omitting(r, changes, (const char *[]){"spell", NULL});
     group = changes ? hd_group_changed(r, group, changes) : NULL;
   }
+  if (spell->edition == HD_OF_OLD) group = hd_ways_share_cost(e, spell, group);
   return from_slots ? hd_casts_add_ways(e, spell, group) : group;
 }

@@ -198,7 +198,7 @@ static bool resolve_effects(const resolver *a, hd_attack *attack) {
     if (effect->failed_by > attack->save.margin) attack->save.margin = effect->failed_by - 1;
   }
   for (int32_t i = 0; i < attack->parts.count; i++)
-    if (attack->parts.parts[i].type == HD_POISON_TYPE) attack->save.save_tags |= HD_AGAINST_POISON;
+    attack->save.save_tags |= hd_save_tag_of_type(attack->parts.parts[i].type);
   return attack->effects.count != 1 || hd_record_get(a->own, HD_ACTION_ON) ||
          !hd_is_wasted_on_ac(*attack->effects.effects, a->creature->ac) ||
          hd_note_add(a->r, HD_ASSUMPTION, a->own->at,

@@ -29,6 +29,7 @@ static bool count_hit_dice(hd_reader *r, const hd_record *own, const hd_value *d
   if (!hd_record_number(r, own, HD_CREATURE_HD_COUNT, count, &count)) return false;
   /* One who gains a class at the table outgrows the dice that it came with. */
   if (creature->origin.class && count < creature->level) count = creature->level;
+  abilities->dice_plus = dice && count == dice->number ? hd_saturated(dice->plus) : 0;
   abilities->under_one_die = !count;
   abilities->hit_dice = count ? count : 1;
   return true;

@@ -150,8 +150,7 @@ static bool resolve_targets(const resolver *a) {
     return false;
   action->at_given = hd_record_any(a->own, HD_ACTION_AT);
   action->aim = given(a, HD_ACTION_ON) ? (hd_aim)given(a, HD_ACTION_ON)->number : usual_aim(action);
-  return hd_record_number(a->r, a->own, HD_ACTION_TARGETS,
-                          action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1,
+  return hd_record_number(a->r, a->own, HD_ACTION_TARGETS, hd_usual_targets(action),
                           &action->targets) &&
          resolve_tactic(a) && hd_resolve_area(a->r, a->own, action);
 }

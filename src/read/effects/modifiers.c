@@ -57,6 +57,7 @@ bool hd_add_effect_changes(hd_reader *r, const hd_record *record, hd_creature *o
   hd_modifiers *sum = &effect->modifiers;
   if (!hd_read_members(r, &(hd_members){record, effect, owner}, HD_GROUP_CHANGES)) return false;
   if (effect->slowed) sum->flags |= HD_IS_SLOWED;
+  if (effect->attacks_twice) sum->flags |= HD_HAS_AN_EXTRA_ATTACK;
   if (effect->fly) sum->flags |= HD_FLIES;
   if (sum->immune_to_spells) sum->flags |= HD_WARDS_OFF_SPELLS;
   return add_roll_kinds(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE,

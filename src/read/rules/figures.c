@@ -24,6 +24,7 @@ static const figure figures[] = {
     {"level", HD_ITS_LEVEL, 0, true},
     {"hd", HD_ITS_HIT_DICE, 0, true},
     {"hit dice", HD_ITS_HIT_DICE, 0, true},
+    {"hd plus", HD_ITS_DICE_PLUS, 0, true},
     {"challenge", HD_ITS_CHALLENGE, 0, true},
     {"ac", HD_ITS_AC, 0, true},
     {"size", HD_ITS_SIZE, 0, true},

@@ -113,7 +113,7 @@ static bool read_effects(const hd_step_reader *s, const hd_record *own, hd_step 
                      "the step itself has drains and saved");
     if (!effect->on_self) step->save.save_tags |= effect->save_tags;
   }
-  if (step->type == HD_POISON_TYPE) step->save.save_tags |= HD_AGAINST_POISON;
+  step->save.save_tags |= hd_save_tag_of_type(step->type);
   return true;
 }
 

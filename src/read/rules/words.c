@@ -11,7 +11,18 @@ typedef struct hd_name_mentioned {
   const hd_known_word *word;
 } mention;
 
-typedef enum { NO_FACT, EVERYONE, LEVELLED, UNLEVELLED, SHIELDED, FLYING, SIZED } fact;
+typedef enum {
+  NO_FACT,
+  EVERYONE,
+  LEVELLED,
+  UNLEVELLED,
+  SHIELDED,
+  FLYING,
+  SIZED,
+  SHOOTS,
+  BURNS,
+  FREEZES
+} fact;
 
 static fact fact_of(const char *text, hd_size *size) {
   static const struct {
@@ -19,7 +30,8 @@ static fact fact_of(const char *text, hd_size *size) {
     fact means;
   } facts[] = {{"everyone", EVERYONE},   {"all", EVERYONE},        {"a level", LEVELLED},
                {"character", LEVELLED},  {"characters", LEVELLED}, {"monster", UNLEVELLED},
-               {"monsters", UNLEVELLED}, {"a shield", SHIELDED},   {"flying", FLYING}};
+               {"monsters", UNLEVELLED}, {"a shield", SHIELDED},   {"flying", FLYING},
+               {"missiles", SHOOTS},     {"fire damage", BURNS},   {"cold damage", FREEZES}};
   hd_take_word(&text, "those with ");
   for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
     if (hd_is_key(text, facts[i].words)) return facts[i].means;
@@ -49,6 +61,23 @@ static bool has_the_tag(hd_reader *r, const hd_creature *creature, const char *t
   return false;
 }
 
+static bool does_harm_so(const hd_attack *attack, fact means) {
+  if (means == SHOOTS) return attack->ranges.missile && !attack->unerring;
+  for (int32_t i = 0; i < attack->parts.count; i++)
+    if (hd_save_tag_of_type(attack->parts.parts[i].type) ==
+        hd_save_tag_of(means == BURNS ? "fire" : "cold"))
+      return true;
+  return false;
+}
+
+static bool can_harm_so(const hd_creature *creature, fact means) {
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    if (does_harm_so(&creature->attacks[i], means)) return true;
+  for (int32_t i = 0; i < creature->abilities.action_count; i++)
+    if (does_harm_so(&creature->abilities.actions[i].attack, means)) return true;
+  return false;
+}
+
 /* A name or a tag of the user's own comes before the usual meaning of a word. */
 bool hd_answers_to(hd_reader *r, const hd_creature *creature, const char *text) {
   hd_size size = HD_MEDIUM;
@@ -61,6 +90,9 @@ bool hd_answers_to(hd_reader *r, const hd_creature *creature, const char *text) 
   case SHIELDED: return creature->body.shield;
   case FLYING: return creature->movement.fly;
   case SIZED: return creature->movement.size == size;
+  case SHOOTS:
+  case BURNS:
+  case FREEZES: return can_harm_so(creature, means);
   default:
     return is_or_is_plural_of(r, text, creature->name.text) ||
            hd_same_name(r, text, r->encounter->sides[creature->side].name.text);

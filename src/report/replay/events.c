@@ -89,6 +89,7 @@ const hd_event_info hd_event_table[HD_EVENT_COUNT] = {
     [HD_IS_TURNED_ASIDE] = {"turned_aside", HD_OF_ONE, NULL, "    The attack on $w now misses"},
     [HD_COVERS_POINTS] = {"pool", HD_OF_ONE, "hp", "    It covers $n hit point$s"},
     [HD_COVERS_DICE] = {"pool", HD_OF_ONE, "hd", "    It covers $n hit dice"},
+    [HD_COVERS_CREATURES] = {"pool", HD_OF_ONE, "creatures", "    It catches up to $n of them"},
     [HD_RECHARGES] = {"recharges", HD_OF_ONE, "roll", "  $w recharges $e ([$n])"},
     [HD_FAILS_TO_RECHARGE] = {"no_recharge", HD_OF_ONE, "roll", "  $w does not recharge $e ([$n])"},
     [HD_GOES_ON_CASTING] = {"casting", HD_OF_ONE, NULL, "  $w goes on casting $e"},
