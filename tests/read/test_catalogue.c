@@ -57,8 +57,6 @@ static void assert_plays_cleanly(const char *text) {
   assert_non_null(sampled(encounter, 20));
 }
 
-static const char *const editions[] = {"5e", "classic"};
-
 TEST(every_class_plays_at_every_level) {
   const hd_node *old = data_of("characters", "classic");
   assert_int_equal(old->count / 2, 4);
@@ -82,19 +80,13 @@ TEST(every_class_plays_at_every_level) {
 
 TEST(every_spell_plays_and_is_in_the_manual) {
   const char *manual = file_text("docs/reference/characters.md");
-  for (int old = 0; old < 2; old++) {
-    const hd_node *spells = data_of("spells", editions[old]);
-    assert_true(spells->count / 2 >= (old ? 10 : 40));
-    for (size_t i = 0; i < spells->count; i += 2) {
-      const char *name = spells->items[i]->text;
-      assert_contains(strstr(manual, old ? "| old-school |" : "| fifth edition |"), name);
-      assert_plays_cleanly(fight_of(
-          editions[old],
-          text_of("{level: 9, hp: 50, damage: 1d4, slots: [1, 1, 1, 1, 1, 1, 1, 1, 1], %sspells: "
-                  "[%s]}",
-                  old ? "" : "spell_dc: 15, ", name),
-          FOE));
-    }
+  const hd_node *spells = data_of("spells", "5e");
+  assert_true(spells->count / 2 >= 40);
+  for (size_t i = 0; i < spells->count; i += 2) {
+    const char *name = spells->items[i]->text;
+    assert_contains(strstr(manual, "| fifth edition |"), name);
+    assert_plays_cleanly(fight_of("5e", text_of("{level: 9, hp: 50, damage: 1d4, slots: [1, 1, 1, 1, 1, 1, 1, 1, 1], spell_dc: 15, "
+                  "spells: [%s]}", name), FOE));
   }
 }
 
@@ -255,7 +247,7 @@ static void assert_excerpts(hd_data_entry each, const hd_node *all) {
 TEST(an_excerpt_is_what_the_whole_file_has) {
   hd_error error;
   assert_excerpts(hd_data_entries_under("spells", "5e"), data_of("spells", "5e"));
-  assert_excerpts(hd_data_entries_under("spells", "classic"), data_of("spells", "classic"));
+  assert_excerpts(hd_data_entries_under("old-school-spells", "spells"), data_of("old-school-spells", "spells"));
   assert_excerpts(hd_data_entries("monsters"), hd_data_read(test_arena(), "monsters", &error));
   assert_excerpts(hd_data_entries("conditions"), hd_data_read(test_arena(), "conditions", &error));
 }

@@ -146,6 +146,8 @@ static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled
   /* Not all of its threat is from its usual attacks. */
   float usual = hd_least(ratio(done, kind->values.threat - kind->values.extra), 1);
   float kept = 1 + usual * (ratio(harm_done(v, kind, &with), done) - 1);
+  /* An enchanted weapon may be the first to do any harm at all. */
+  if (effect->enchants && done <= 0) kept += harm_done(v, kind, &with) / kind->values.threat;
   /* It gets up before it strikes. */
   if (flags & HD_IS_PRONE && effect->until & HD_UNTIL_ITS_TURN && !(flags & HD_CANNOT_MOVE))
     kept = v->plan->features & HD_WITH_FIELD ? 0.95F : 1;
