@@ -6,11 +6,28 @@ hug:
   counters: {claw hits: 1}
   per: turn
   trigger: hits
-  when: [&claw attack is claw or attack is claws or attack is paw or attack is talon or attack is arm
-           or attack is fist or attack is hand or attack is pincer, target claw hits = 1]
+  when:
+    - &paws attack is claw or attack is claws or attack is paw or attack is talon or attack is arm or attack is fist or attack is hand or attack is pincer
+    - target claw hits = 1
   on: target
   damage: 2d8
-  also: {trigger: hits, when: [*claw], count: target claw hits}
+  also: {name: first claw, trigger: hits, when: [*paws], count: target claw hits}
+
+grab and sting:
+  notes: Its sting has +2 to hit a foe that a claw has hit in this turn.
+  counters: {claw hits: 1}
+  per: turn
+  trigger: attacks
+  when: [attack is sting, target claw hits = 1]
+  add: 2
+  also: {name: first claw, trigger: hits, when: [*paws], count: target claw hits}
+
+infection:
+  notes: A character whom it leaves with less than half its hit points has lycanthropy.
+  trigger: hits
+  when: [target has a level, target is standing, 2 * target hp < target max hp, target is not lycanthropy]
+  on: target
+  effect: lycanthropy
 
 charge:
   notes: Double damage after a run; with no battlefield, in round 1.

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/source.h"
-#include "play/command.h"
+#include "play/commands/levels.h"
 
 #include <assert.h>
 #include <string.h>
@@ -44,8 +44,8 @@ static bool carry_out(hd_session *session, hd_command *cmd, const hd_source *sou
     return false;
   hd_log_finish(&cmd->story);
   if (cmd->dice_source.pending) return false;
+  if (changes && !(hd_command_update(cmd) && hd_command_settle_drains(cmd))) return false;
   if (session->told.failed) return HD_FAIL_MEMORY(cmd->error);
-  if (changes && !hd_command_update(cmd)) return false;
   if (!hd_reply_show(cmd->reply, &cmd->scene, cmd->error)) return false;
   const char *command = hd_trimmed(cmd->arena, source->text, strlen(source->text), cmd->error);
   const char *told =

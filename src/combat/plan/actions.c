@@ -1,5 +1,6 @@
 /* The part of a plan that concerns actions and effects: whether a fight has any, and how much room
  * its state needs for them. */
+#include "combat/effects/ability_state.h"
 #include "combat/field/ground.h"
 #include "model/harm.h"
 
@@ -139,11 +140,21 @@ static void survey_effect(hd_plan *plan, const hd_effect *effect, hd_plan_option
   if (plan->rolls_durations && !plan->last_epoch) plan->last_epoch = 1;
 }
 
-/* Such as a goblin's dislike of the sun, in a fight with none. */
-static bool needs_another_light(const hd_plan *plan, const hd_effect *effect) {
-  const hd_test *test = effect->when.tests;
-  return effect->when.count == 1 && test->kind == HD_TEST_LIGHT &&
-         (test->which >> plan->encounter->ground.light & 1) == (test->opposite != test->negated);
+static bool anyone_can_be(const hd_encounter *encounter, int32_t word) {
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    const hd_abilities *abilities = &encounter->creatures[i].abilities;
+    if (is_listed(abilities->tags, word) || is_listed(abilities->facts, word)) return true;
+  }
+  for (int32_t i = 0; i < encounter->effects.count; i++)
+    if (has_name(encounter->effects.effects[i], word)) return true;
+  return false;
+}
+
+/* So that a goblin's traits cost nothing in a fight with no sun and no leader. */
+static bool can_never_hold(const hd_encounter *encounter, const hd_when *when) {
+  if (when->count != 1 || when->tests->opposite || when->tests->negated) return false;
+  if (when->tests->kind == HD_TEST_WORD) return !anyone_can_be(encounter, when->tests->which);
+  return when->tests->kind == HD_TEST_LIGHT && !(when->tests->which >> encounter->ground.light & 1);
 }
 
 /* A creature has at most one effect of each name, which bounds the room that it needs. */
@@ -153,7 +164,7 @@ static bool survey_effects(hd_plan *plan, hd_plan_options options, hd_error *err
   uint32_t anyones = 0;
   for (int32_t i = 0; seen && i < all->count; i++) {
     const hd_effect *effect = all->effects[i];
-    if (effect->unused || needs_another_light(plan, effect)) continue;
+    if (effect->unused || can_never_hold(plan->encounter, &effect->when)) continue;
     plan->effect_room += !seen[effect->word];
     seen[effect->word] = true;
     survey_effect(plan, effect, options);

@@ -1,10 +1,11 @@
 /* A level that is gained or lost, with its hit points, attack bonus and saves. */
-#include "play/commands/growth.h"
+#include "play/commands/levels.h"
 
 #include "base/words.h"
 #include "dice/algebra.h"
 #include "model/people/levels.h"
 #include "play/commands/experience.h"
+#include "play/commands/growth.h"
 #include "play/commands/written.h"
 #include "read/creature/people.h"
 #include "report/output/format.h"
@@ -25,6 +26,8 @@ typedef struct {
   const hd_dice *die;
   const hd_creature_record *record;
   json_t *stats;
+  bool drained;   /* the level was lost in a fight, and then no die is rolled: */
+  int32_t points; /* these went with it, and are in its damage already */
 } level_change;
 
 static bool is_a_gain(const level_change *r) { return r->level > r->creature->level; }
@@ -203,10 +206,15 @@ static bool lose_points(const level_change *r) {
   }
   int32_t loss = 0, full = hd_within(r->record->max_hp, 1, HD_MAX_POINTS),
           left = full - r->record->taken;
-  if (!roll_die(r, &loss)) return false;
+  if (r->drained)
+    loss = r->points;
+  else if (!roll_die(r, &loss))
+    return false;
   if (loss >= full) loss = full - 1;
-  if (left > 0 && loss >= left) HD_SET(r->record, taken, full - loss - 1);
-  if (left <= 0) HD_SET(r->record, taken, r->record->taken - loss);
+  if (left <= 0 || r->drained)
+    HD_SET(r->record, taken, hd_within(r->record->taken - loss, 0, HD_MAX_POINTS));
+  else if (loss >= left)
+    HD_SET(r->record, taken, full - loss - 1);
   json_object_del(r->stats, "select");
   return hd_raise_points(cmd, r->entry, r->stats, -loss) && change_dice_of(r, "hp") &&
          change_dice_of(r, "kind");
@@ -227,7 +235,7 @@ static bool change_level(level_change *r) {
   if (!r->stats) return false;
   HD_SAY(cmd, r->class ? "%s is a level %d" : "%s is level %d", r->creature->name.label, r->level);
   if (r->class) HD_SAY_MORE(cmd, " %s", r->class->name);
-  HD_SAY_MORE(cmd, ", and %s %s", is_a_gain(r) ? "adds" : "loses", r->die->text);
+  if (!r->drained) HD_SAY_MORE(cmd, ", and %s %s", is_a_gain(r) ? "adds" : "loses", r->die->text);
   if (!(is_a_gain(r) ? gain_points(r) : lose_points(r))) return false;
   if (!is_a_gain(r)) lose_experience(r);
   hd_put(cmd->campaign, r->stats, "level", json_integer(r->level));
@@ -259,6 +267,25 @@ static level_change change_by(hd_command *cmd, int32_t entry, int32_t by) {
 bool hd_command_change_level(hd_command *cmd, int32_t entry, int32_t by) {
   level_change r = change_by(cmd, entry, by);
   return change_level(&r);
+}
+
+/* One with no level keeps its lost hit dice in its state, as in a simulated fight. */
+bool hd_command_settle_drains(hd_command *cmd) {
+  for (int32_t entry = 0; entry < cmd->scene.encounter->creature_count; entry++) {
+    const hd_creature_record *record = hd_command_record(cmd, entry);
+    int32_t levels = record->abilities.levels_lost, points = record->abilities.life_lost;
+    if (!levels || levels >= cmd->scene.encounter->creatures[entry].level) continue;
+    HD_CLEAR(record, abilities.levels_lost);
+    HD_CLEAR(record, abilities.life_lost);
+    for (; levels; levels--) {
+      level_change r = change_by(cmd, entry, -1);
+      r.drained = true;
+      r.points = points / levels;
+      points -= r.points;
+      if (!change_level(&r) || !hd_command_update(cmd)) return false;
+    }
+  }
+  return true;
 }
 
 static bool choose_class(level_change *r, const hd_node *named) {

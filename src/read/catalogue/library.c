@@ -181,13 +181,21 @@ static const hd_node *open_srd(hd_library *library, const hd_listing *listing, h
   return node;
 }
 
+/* Of two names, it goes by the first. */
+static const hd_node *open_old_school(hd_library *library, const hd_listing *listing, hd_place at) {
+  hd_node *node = (hd_node *)hd_node_placed(
+      library->arena, hd_data_entry_read(library->arena, listing->excerpt, library->error), at,
+      library->error);
+  if (!node) return NULL;
+  hd_node *name = (hd_node *)node->items[1];
+  name->text = hd_arena_copy(library->arena, name->text, strcspn(name->text, "/"), library->error);
+  return name->text ? node : NULL;
+}
+
 const hd_node *hd_library_open(hd_library *library, const hd_listing *listing, hd_place at,
                                hd_arena *lasting) {
   if (listing->json) return open_srd(library, listing, at);
-  if (listing->excerpt)
-    return hd_node_placed(library->arena,
-                          hd_data_entry_read(library->arena, listing->excerpt, library->error), at,
-                          library->error);
+  if (listing->excerpt) return open_old_school(library, listing, at);
   const hd_source *source =
       hd_file_system_source(lasting, library->file_system, listing->path, library->error);
   const hd_node *root = source ? hd_document_read(library->arena, source, library->error) : NULL;

@@ -121,6 +121,12 @@ static const hd_node *look_up_monster(hd_reader *r, const hd_node *name) {
                                      "{name: Orc, ac: 13, hp: 7, damage: 1d8}");
     return NULL;
   }
+  if (r->old_school && !named && found->json &&
+      !hd_note_add(r, HD_WARNING, name->at,
+                   "No old-school monster of that name is built in, so these are the fifth "
+                   "edition's; for your book's, paste its stat line under stats",
+                   "%s", found->name))
+    return NULL;
   const hd_node *stats = hd_library_open(&r->library, found, name->at, r->arena);
   if (stats && hd_gives(stats, "character") && !hd_guess_edition(r, stats)) return NULL;
   bool hides = false;
