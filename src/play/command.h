@@ -87,7 +87,8 @@ hd_node *hd_options_as_fields(hd_command *cmd, const char *key, const hd_node *v
  * first of them. */
 int32_t hd_command_dice(hd_command *cmd, const hd_dice *dice, hd_reason reason);
 
-/* What the live driver can have the kernel do. */
+/* What the live driver can have the kernel do. DAMAGE, POISON, HEAL, SAVE and TEMPORARY are for the
+ * entries in `targets`. */
 typedef enum {
   HD_OPERATION_DAMAGE, /* `target` is who dealt it, or HD_NOBODY */
   HD_OPERATION_POISON,
@@ -101,6 +102,7 @@ typedef enum {
   HD_OPERATION_CURE,   /* of the word `amount` */
   HD_OPERATION_TEMPORARY,
   HD_OPERATION_LET_GO,
+  HD_OPERATION_DROP, /* its concentration */
   HD_OPERATION_BIND,
   HD_OPERATION_ESCAPE, /* from `effect`, with the bonus `amount` if that is given */
   HD_OPERATION_ARRIVE, /* the entries in `targets`, brought by an `action` of `who` */
@@ -140,6 +142,7 @@ typedef struct {
   const hd_effect *effect;
   bool magical, no_blow, halved, critical, to_full, careful, legendary;
   hd_save save;
+  const bool *saved;   /* for each of `targets`, if the player has said who made the save */
   const char *trigger; /* for READY */
   int32_t *answer;     /* for REVEAL, its full hit points */
 } hd_operation;
@@ -198,6 +201,9 @@ bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light)
 /* What is wrong with it, and how long that will take to mend; "" if nothing. */
 const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, bool at_peace,
                         hd_error *error);
+
+/* The days of rest after which it has all its hit points, and no lasting harm. */
+int64_t hd_days_until_whole(const hd_scene *scene, int32_t entry);
 
 /* Its build and state, in words for what anyone could see. */
 const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);

@@ -2,6 +2,7 @@
 #include "play/reply.h"
 
 #include "model/field/view.h"
+#include "play/effects/armour.h"
 #include "report/fight/encounter.h"
 #include "report/fight/moves.h"
 #include "report/fight/result.h"
@@ -46,7 +47,7 @@ static void add_row(hd_table *table, const hd_printer *page, const hd_reply *rep
     hd_cell(table, "%s",
             shown->placed ? hd_place_name(&reply->encounter->ground, shown->figure.place).text
                           : "");
-  hd_cell(table, "AC %d", creature->ac);
+  hd_cell(table, "AC %s", shown->ac.text);
   if (creature->hiding) hd_add_hit_points(&text, creature);
   if (creature->hiding && shown->taken) hd_text_printf(&text, ", %d taken", shown->taken);
   if (!creature->hiding) hd_text_printf(&text, "%d of %d", shown->hp, shown->max_hp);
@@ -56,6 +57,7 @@ static void add_row(hd_table *table, const hd_printer *page, const hd_reply *rep
   hd_text_clear(&text);
   add_health(&text, page, shown);
   add_field_state(&text, shown);
+  if (shown->concentrating) hd_text_printf(&text, "  concentrating on %s", shown->concentrating);
   for (const hd_shown_note *note = shown->notes; note < shown->notes + shown->note_count; note++) {
     hd_text_printf(&text, "  [%s", note->name.label);
     hd_text_printf(&text, note->rounds ? ", %d round%s]" : "]", note->rounds,
@@ -171,6 +173,11 @@ static void json_abilities(hd_json *json, const hd_creature_status *shown) {
     hd_json_open(json, NULL, "{");
     hd_json_string(json, "name", hd_counter_name(abilities, i)->text);
     hd_json_number(json, "left", size == HD_AT_WILL ? NAN : (double)size - shown->spent[i]);
+    hd_json_number(json, "size", size == HD_AT_WILL ? NAN : (double)size);
+    if (i < abilities->action_count)
+      hd_json_flag(json, "usable", !shown->actions[i].why_not);
+    else
+      hd_json_whole(json, "slot", abilities->pools[i - abilities->action_count].slot_level);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
@@ -188,6 +195,31 @@ static void json_field_state(hd_json *json, const hd_reply *reply,
   hd_json_whole(json, "height", shown->figure.height);
 }
 
+void hd_json_condition(hd_json *json, const hd_creature_status *shown) {
+  hd_json_number(json, "ac", shown->ac_low == shown->ac_high ? (double)shown->ac_low : NAN);
+  hd_json_number(json, "ac_low", shown->ac_low > HD_NO_LOWEST_AC ? (double)shown->ac_low : NAN);
+  hd_json_number(json, "ac_high", shown->ac_high < HD_NO_HIGHEST_AC ? (double)shown->ac_high : NAN);
+  hd_json_string(json, "ac_text", shown->ac.text);
+  hd_json_whole(json, "exhaustion", shown->exhaustion);
+  hd_json_string(json, "concentrating", shown->concentrating);
+}
+
+void hd_json_request(hd_json *json, const hd_request *request) {
+  if (!request) return;
+  hd_json_open(json, "die", "{");
+  hd_json_string(json, "text", request->text);
+  hd_json_whole(json, "low", request->allowed.low);
+  hd_json_whole(json, "high", request->allowed.high);
+  hd_json_string(json, "dice", request->dice);
+  hd_json_whole(json, "number", request->number);
+  hd_json_whole(json, "count", request->count);
+  hd_json_string(json, "purpose", request->purpose);
+  hd_json_string(json, "who", request->who);
+  hd_json_string(json, "against", request->against);
+  hd_json_string(json, "with", request->with);
+  hd_json_close(json, "}");
+}
+
 static void json_creature(hd_json *json, const hd_reply *reply, const hd_creature_status *shown) {
   const hd_creature *creature = shown->creature;
   hd_json_open(json, NULL, "{");
@@ -199,7 +231,7 @@ static void json_creature(hd_json *json, const hd_reply *reply, const hd_creatur
   hd_json_whole(json, "taken", shown->taken);
   hd_json_string(json, "cue", shown->cue);
   hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);
-  hd_json_whole(json, "ac", creature->ac);
+  hd_json_condition(json, shown);
   hd_json_whole(json, "level", creature->level);
   hd_json_flag(json, "summoned", shown->summoned);
   hd_json_flag(json, "conscious", shown->conscious);
@@ -237,6 +269,7 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
   hd_json_flag(json, "ok", reply->ok);
   hd_json_string(json, "error", reply->ok ? NULL : reply->error.message);
   hd_json_string(json, "told", reply->told);
+  hd_json_request(json, reply->request);
   if (reply->chance > 0) {
     hd_json_open(json, "check", "{");
     hd_json_number(json, "chance", reply->chance);

@@ -10,7 +10,24 @@
 typedef struct {
   char text[240]; /* "d20 for the attack by Knight" */
   hd_span allowed;
+  char dice[84], what[152];         /* the two parts of that */
+  int32_t number, count;            /* it is this one of so many such */
+  const char *purpose;              /* "attack"; this and the rest may be NULL */
+  const char *who, *against, *with; /* two creatures, and an attack, action or effect */
 } hd_request;
+
+/* Something that runs out: slots, a pool, or an action's uses. */
+typedef struct {
+  const char *name;
+  int32_t left, size;
+  int32_t slot; /* its level, or 0 */
+} hd_resource_status;
+
+typedef struct {
+  int32_t left;        /* how often it can be paid for, or HD_AT_WILL */
+  uint32_t slots;      /* a bit for each level of slot that can pay for it */
+  const char *why_not; /* NULL if it can be used */
+} hd_action_status;
 
 typedef struct {
   hd_name name;
@@ -30,6 +47,13 @@ typedef struct {
       xp_total; /* earned and given; and with what its level stands for, if none was given */
   int32_t level_earned;
   int32_t *spent, *rounds; /* of each action and pool; left of each effect that it is under */
+  hd_resource_status *resources;
+  int32_t resource_count;
+  hd_action_status *actions;
+  const char *concentrating; /* on this spell, or NULL */
+  int32_t exhaustion;
+  int32_t ac_low, ac_high; /* equal unless it is hidden; see effects/armour.h */
+  hd_short_text ac;        /* the same in words */
   hd_shown_note *notes;
   size_t note_count;
   hd_figure figure; /* if there is a field */
@@ -55,8 +79,9 @@ typedef struct {
   int32_t order_count;
   int32_t party; /* a side, or HD_NOBODY */
   int32_t sides_standing;
-  bool own_dice, own_choices;
-  int64_t segment; /* counted from the start of the fight; 0 as a round starts, or with none */
+  bool own_dice, own_choices, hides_ac;
+  bool travel_stopped; /* a leg waits to be continued */
+  int64_t segment;     /* counted from the start of the fight; 0 as a round starts, or with none */
   hd_early_draw halt;
   hd_view view; /* its figures are NULL with no field */
 } hd_reply;
@@ -65,5 +90,10 @@ typedef struct {
 void hd_report_reply(const hd_printer *page, const hd_reply *reply);
 void hd_report_status(const hd_printer *page, const hd_reply *reply);
 void hd_json_reply(hd_json *json, const hd_reply *reply);
+
+/* Keys that a reply shares with a tracker's table: a creature's armour class, exhaustion and
+ * concentration; and the die that is asked for. */
+void hd_json_condition(hd_json *json, const hd_creature_status *shown);
+void hd_json_request(hd_json *json, const hd_request *request);
 
 #endif

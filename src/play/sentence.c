@@ -33,7 +33,7 @@ static const char *take_quote(scanner *s) {
   return NULL;
 }
 
-static const hd_node *read_word(scanner *s, const char *stops, bool in_a_list) {
+static const hd_node *read_word(scanner *s, const char *stops) {
   const char *closing = take_quote(s), *start = s->at,
              *end = closing ? strstr(start, closing) : start;
   if (!end) {
@@ -41,7 +41,7 @@ static const hd_node *read_word(scanner *s, const char *stops, bool in_a_list) {
     return NULL;
   }
   for (int depth = 0; !closing && *end && (depth > 0 || !strchr(stops, *end)); end++) {
-    if (in_a_list && depth <= 0 && *end == ',') break;
+    if (depth <= 0 && *end == ',') break;
     depth += (strchr("[({", *end) != NULL) - (strchr("])}", *end) != NULL);
   }
   const hd_node *word = hd_scalar(s->arena, start, (size_t)(end - start), s->place, s->error);
@@ -51,9 +51,9 @@ static const hd_node *read_word(scanner *s, const char *stops, bool in_a_list) {
 
 /* Words with commas between them are one, whichever of them have quotes. A space may follow a
  * comma, unless an option comes next. */
-static const hd_node *read_list(scanner *s) {
+static const hd_node *read_list(scanner *s, const char *stops) {
   hd_place start = s->place;
-  const hd_node *word = read_word(s, " \t\n=", true);
+  const hd_node *word = read_word(s, stops);
   if (!word || *s->at != ',') return word;
   hd_text text = {0};
   hd_text_add(&text, word->text);
@@ -63,7 +63,7 @@ static const hd_node *read_list(scanner *s) {
     hd_text_add(&text, spaced ? ", " : ",");
     move_to(s, next);
     if (spaced && next[strcspn(next, " \t\n=")] == '=') break;
-    word = read_word(s, " \t\n=", true);
+    word = read_word(s, stops);
     if (word) hd_text_add(&text, word->text);
   }
   const char *all = hd_text_keep(&text, s->arena, s->error);
@@ -74,7 +74,7 @@ static bool read_option(scanner *s, const hd_node *name, hd_sentence *sentence) 
   move_to(s, s->at + 1);
   if (hd_sentence_option(sentence, name->text))
     return HD_FAIL(s->error, name->at, "%.60s= is given twice; keep one", name->text);
-  const hd_node *value = read_word(s, " \t\n", false);
+  const hd_node *value = read_list(s, " \t\n");
   if (!value) return false;
   if (name->kind == HD_EMPTY || value->kind == HD_EMPTY)
     return HD_FAIL(s->error, name->at, "write NAME=VALUE with no space on either side of the =");
@@ -91,7 +91,7 @@ bool hd_sentence_read(hd_arena *arena, const hd_source *source, hd_sentence *sen
   if (!sentence->words || !sentence->options) return false;
   scanner s = {arena, source, source->text, {source, source->lines_before + 1, 1}, error};
   for (move_to(&s, hd_skip_space(s.at)); *s.at; move_to(&s, hd_skip_space(s.at))) {
-    const hd_node *word = read_list(&s);
+    const hd_node *word = read_list(&s, " \t\n=");
     if (!word) return false;
     if (*s.at != '=')
       sentence->words[sentence->word_count++] = word;

@@ -6,6 +6,9 @@
 #include "model/field/view.h"
 #include "model/people/experience.h"
 #include "play/commands/experience.h"
+#include "play/effects/armour.h"
+#include "play/effects/effects.h"
+#include "play/resources.h"
 
 #include <string.h>
 
@@ -93,11 +96,17 @@ static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_crea
     shown->max_hp =
         combatant.full - hd_within(record->abilities.drained, 0, combatant.full - shown->hp);
   }
+  hd_ac_range ac = hd_scene_ac(scene, entry);
+  shown->ac_low = ac.low;
+  shown->ac_high = ac.high;
+  shown->ac = hd_ac_text(ac, 0);
+  shown->exhaustion = hd_scene_exhaustion(scene, entry);
   shown->summoned = record->summoned;
   shown->dice_spent = record->dice_spent;
   show_experience(scene, entry, shown);
   if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &combatant, wounds.units, shown);
   return shown->cue && shown->troubles && show_abilities(scene, entry, shown, error) &&
+         hd_show_resources(scene, entry, shown, error) &&
          show_notes(&scene->arena, record->notes, shown, error);
 }
 
@@ -107,10 +116,13 @@ bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   hd_creature_status *everyone =
       HD_NEW(&scene->arena, hd_creature_status, scene->encounter->creature_count, error);
   int32_t *order = HD_NEW(&scene->arena, int32_t, ids.count, error), count = 0;
-  if (!everyone || !order) return false;
+  const char **spells = hd_scene_concentration(scene, &scene->arena, error);
+  if (!everyone || !order || !spells) return false;
   reply->sides_standing = hd_scene_sides_standing(scene);
-  for (int32_t i = 0; i < scene->encounter->creature_count; i++)
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
     if (!show_creature(scene, i, reply->sides_standing < 2, &everyone[i], error)) return false;
+    everyone[i].concentrating = spells[i];
+  }
   for (size_t i = 0; i < ids.count; i++) {
     order[count] = hd_scene_find(scene, ids.items[i]);
     count += order[count] != HD_NOBODY && everyone[order[count]].standing;
@@ -128,6 +140,8 @@ bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   reply->party = hd_scene_party(scene);
   reply->own_dice = campaign->table->own_dice;
   reply->own_choices = campaign->table->own_choices;
+  reply->hides_ac = campaign->table->hides_ac;
+  reply->travel_stopped = campaign->road->leg != NULL;
   reply->order = order;
   reply->order_count = count;
   return true;

@@ -3,6 +3,7 @@
 
 #include "combat/core/hit_points.h"
 #include "model/harm.h"
+#include "play/effects/effects.h"
 
 HD_PRINTF(2, 3) static void add_clause(hd_text *text, const char *format, ...) {
   if (text->length) hd_text_add(text, "; ");
@@ -46,6 +47,7 @@ static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
     const hd_effect *effect = creature->abilities.affected.effects[i];
     const hd_active_effect *active = &hd_scene_effect(scene, entry, i)->state;
     int32_t rounds = active->rounds, source = hd_scene_find(scene, active->source);
+    if (hd_is_a_mark_of_concentration(effect)) continue;
     add_clause(text, "%s", effect->name.label);
     if (effect->until & HD_TIMED_BY_SOURCE && source != HD_NOBODY)
       hd_text_printf(text, ", until %s's turn %s", scene->encounter->creatures[source].name.label,
@@ -97,16 +99,28 @@ static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules 
     add_clause(text, "%+d to hit, %+d damage", attack->bonus, -attack->weakened);
 }
 
-static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry, hd_wound_state wounds) {
+static int32_t most_points_of(const hd_scene *scene, int32_t entry) {
+  hd_combatant combatant = hd_scene_combatant(scene, entry);
+  return scene->encounter->creatures[entry].prior ? combatant.ceiling : combatant.full;
+}
+
+int64_t hd_days_until_whole(const hd_scene *scene, int32_t entry) {
   const hd_rules *rules = &scene->encounter->rules;
   const hd_creature *creature = &scene->encounter->creatures[entry];
-  hd_combatant combatant = hd_scene_combatant(scene, entry);
-  int32_t full = creature->prior ? combatant.ceiling : combatant.full;
-  int64_t days = hd_days_to_mend(
-      hd_patient_of(creature, rules, hd_unit_scale_of(creature, rules, full, wounds.units),
-                    combatant.hp + (creature->prior ? full : 0), wounds.owed));
-  int64_t loss = creature->body.harm.lost, mending = hd_days_of_harm(creature, rules);
-  if (mending > days) days = mending;
+  hd_wound_state wounds = hd_scene_wounds(scene, entry);
+  int32_t full = most_points_of(scene, entry);
+  int64_t days = hd_days_to_mend(hd_patient_of(
+      creature, rules, hd_unit_scale_of(creature, rules, full, wounds.units),
+      hd_scene_combatant(scene, entry).hp + (creature->prior ? full : 0), wounds.owed));
+  int64_t mending = hd_days_of_harm(creature, rules);
+  return mending > days ? mending : days;
+}
+
+static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry) {
+  const hd_rules *rules = &scene->encounter->rules;
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  int32_t full = most_points_of(scene, entry);
+  int64_t days = hd_days_until_whole(scene, entry), loss = creature->body.harm.lost;
   bool weeks = days >= 14 && days % 7 == 0,
        guess = creature->prior && creature->level && hd_rule_number(rules, HD_RULE_BODY);
   if (days)
@@ -129,6 +143,6 @@ const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, b
   if (harmed) add_harm(&text, creature, &scene->encounter->rules);
   /* In a fight, days of rest are only noise. */
   if (harmed || wounds.owed || (at_peace && (creature->level || !creature->hiding)))
-    add_rest(&text, scene, entry, wounds);
+    add_rest(&text, scene, entry);
   return text.length || text.failed ? hd_text_keep(&text, arena, error) : "";
 }

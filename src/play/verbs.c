@@ -5,6 +5,8 @@
 #include "document/numbers.h"
 
 #include "play/commands/written.h"
+#include "play/effects/armour.h"
+#include "play/effects/effects.h"
 
 #include <string.h>
 
@@ -55,25 +57,31 @@ static const verb verbs[] = {
      hd_play_move, 1, 2, " roll careful put height "},
     {"attack", "NAME TARGET [with=] [add=]", "make one attack", hd_play_attack, 2, 2,
      " roll damage with add slot "},
-    {"use", "NAME ACTION [TARGET...] [slot=]", "take an action", hd_play_use, 2, ANY,
-     " roll slot to "},
+    {"use", "NAME ACTION [TARGET...] [slot=]", "take an action; darts may go to a,a,b", hd_play_use,
+     2, ANY, " roll slot to "},
     {"escape", "NAME [EFFECT] [bonus=]", "spend an action to try to break free", hd_play_escape, 1,
      2, " roll bonus "},
-    {"save", "NAME ABILITY [DC]", "make a saving throw", hd_play_save, 2, 3,
+    {"save", "NAMES ABILITY [DC]", "make a saving throw", hd_play_save, 2, ANY,
      " roll magical legendary "},
-    {"affect", "NAME CONDITION [rounds=]", "put a condition or effect on it", hd_play_affect, 2, 2},
-    {"cure", "NAME EFFECT", "end one", hd_play_cure, 2, 2, ""},
+    {"affect", "NAMES CONDITION [rounds=]", "put a condition or effect on them", hd_play_affect, 2,
+     ANY},
+    {"cure", "NAMES EFFECT", "end one", hd_play_cure, 2, ANY, " roll "},
+    {"concentrate", "NAME SPELL", "mark a spell that needs concentration", hd_play_concentrate, 2,
+     ANY, " roll "},
+    {"drop", "NAME", "stop concentrating: its spell ends on all", hd_play_drop, 1, ANY, " roll "},
+    {"exhaust", "NAMES [+N|-N|LEVEL]", "raise, lower or set exhaustion", hd_play_exhaust, 1, ANY,
+     " roll "},
     {"counter", "NAME COUNTER N", "set a counter of a house rule", hd_play_counter, 3, 3, ""},
-    {"damage", "NAME N [type=] [half=] [by=]", "deal a number, or dice", hd_play_damage, 2, 2,
-     " roll type magical half critical by blow "},
-    {"heal", "NAME N [temp=]", "restore a number, or dice", hd_play_heal, 2, 2,
+    {"damage", "NAMES N [type=] [save=]", "deal a number, or dice; save=\"dex 15 half\"",
+     hd_play_damage, 2, ANY, " roll type magical half critical by blow save made legendary "},
+    {"heal", "NAMES N [temp=]", "restore a number, or dice", hd_play_heal, 2, ANY,
      " roll spell temp "},
     {"bind", "NAME [TARGET]", "bind wounds, round after round", hd_play_bind, 1, 2, " roll "},
-    {"poison", "NAME BU", "take body units", hd_play_poison, 2, 2, " roll "},
+    {"poison", "NAMES BU", "take body units", hd_play_poison, 2, ANY, " roll "},
     {"injure", "NAME arm|leg|cold [hours=]", "do lasting harm", hd_play_injure, 2, 2,
      " roll hours arm "},
     {"revive", "NAME", "bring it back from the dead", hd_play_revive, 1, 1, ""},
-    {"rest", "short|long|days=N|weeks=N", "everyone rests", hd_play_rest, 0, 1,
+    {"rest", "short|long|whole|days=|weeks=", "everyone rests", hd_play_rest, 0, 1,
      " roll days weeks "},
     {"travel", "[WORD]... [miles=|days=]", "travel hills trail rain miles=60", hd_play_travel, 0,
      ANY},
@@ -98,6 +106,8 @@ static const verb verbs[] = {
     {"dice", "mine|auto", "be asked for each roll, or not", hd_play_dice, 1, 1, ""},
     {"choices", "mine|auto", "decide reactions and legendary actions, or not", hd_play_choices, 1,
      1, ""},
+    {"ac", "hidden|shown [NAMES]", "hide the armour class of foes, or show it", hd_play_ac, 1, ANY,
+     ""},
     {"undo", "", "take back the last command", undo, 0, 0, ""},
     {"redo", "", "do it again", redo, 0, 0, ""},
     {"help", "[COMMAND]", "list the commands", help, 0, 1, "", true},
@@ -134,6 +144,7 @@ static bool help(hd_command *cmd) {
       HD_SAY(cmd, "%s %-*s %s", v->name, 35 - (int)strlen(v->name), v->usage, v->help);
   HD_SAY(cmd, "roll=14,5,62 gives your dice: to hit, the damage dice's total, a check's d100.");
   HD_SAY(cmd, "Write a name with spaces in quotes, or without its spaces: goblin2.");
+  HD_SAY(cmd, "NAMES are names with commas between them, a group such as goblins, or a side.");
   return true;
 }
 

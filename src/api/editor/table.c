@@ -4,6 +4,7 @@
 
 #include "api/play.h"
 #include "document/data.h"
+#include "model/exhaustion.h"
 #include "report/fight/abilities.h"
 #include "report/fight/encounter.h"
 #include "report/fight/moves.h"
@@ -12,12 +13,48 @@
 #include "report/pictures/map.h"
 #include "report/replay/ending.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { MAX_LOGGED = 100 };
 
+static void add_readiness(hd_json *json, const hd_action_status *status) {
+  hd_json_flag(json, "usable", !status->why_not);
+  hd_json_string(json, "why_not", status->why_not);
+  hd_json_number(json, "left", status->left == HD_AT_WILL ? NAN : (double)status->left);
+  hd_json_open(json, "slots", "[");
+  for (int32_t level = 1; level <= HD_HIGHEST_SLOT; level++)
+    if (status->slots >> level & 1) hd_json_whole(json, NULL, level);
+  hd_json_close(json, "]");
+}
+
+static void add_aim(hd_json *json, const hd_action *action) {
+  int32_t over = hd_levels_over(action, action->slot);
+  hd_json_whole(json, "targets", action->targets + (int64_t)over * action->upcast_targets);
+  hd_json_flag(json, "area", action->aim == HD_AT_FOES && action->targets > 1);
+  hd_json_whole(json, "strikes", action->attack.count + over * action->upcast_count);
+  hd_json_whole(json, "more_targets", action->upcast_targets);
+  hd_json_whole(json, "more_strikes", action->upcast_count);
+  hd_json_flag(json, "concentration", action->concentration);
+  hd_json_flag(json, "revives", action->revives);
+  hd_json_whole(json, "teleports", action->teleports);
+}
+
+static void add_resources(hd_json *json, const hd_creature_status *status) {
+  hd_json_open(json, "resources", "[");
+  HD_FOR_EACH (resource, status->resources, status->resource_count) {
+    hd_json_open_named(json, NULL, resource->name);
+    hd_json_whole(json, "left", resource->left);
+    hd_json_whole(json, "size", resource->size);
+    hd_json_whole(json, "slot", resource->slot);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+}
+
 static void add_abilities(hd_json *json, const hd_encounter *encounter,
-                          const hd_creature *creature) {
+                          const hd_creature_status *status) {
+  const hd_creature *creature = status->creature;
   const hd_abilities *abilities = &creature->abilities;
   hd_json_open(json, "attacks", "[");
   for (int32_t i = 0; i < creature->attack_count; i++)
@@ -35,6 +72,8 @@ static void add_abilities(hd_json *json, const hd_encounter *encounter,
     hd_json_flag(json, "on_self", action->aim == HD_AT_SELF);
     hd_json_flag(json, "on_allies", action->aim == HD_AT_ALLIES);
     hd_json_whole(json, "slot", action->slot);
+    add_aim(json, action);
+    add_readiness(json, &status->actions[i]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
@@ -67,7 +106,8 @@ static void add_creature(hd_json *json, const hd_reply *reply, const hd_creature
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", creature->name.text);
   hd_json_whole(json, "side", creature->side);
-  hd_json_whole(json, "ac", creature->ac);
+  hd_json_condition(json, status);
+  hd_json_whole(json, "temp_hp", status->temp_hp);
   hd_json_whole(json, "xp", status->xp ? status->xp_total : 0);
   hd_json_flag(json, "current", status->current && status->standing);
   hd_json_flag(json, "can_level", status->level_earned > creature->level);
@@ -89,7 +129,8 @@ static void add_creature(hd_json *json, const hd_reply *reply, const hd_creature
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
-  add_abilities(json, reply->encounter, creature);
+  add_abilities(json, reply->encounter, status);
+  add_resources(json, status);
   hd_json_close(json, "}");
 }
 
@@ -165,6 +206,9 @@ static bool add_choices(hd_json *json, const hd_rules *rules, hd_arena *arena, h
   hd_json_string(json, "hiding", hd_hiding_names[hiding ? hiding : HD_FAIR]);
   hd_json_names(json, "types", hd_type_names + 1, HD_FIRST_OWN_TYPE - 1);
   hd_json_names(json, "saves", hd_save_names, HD_SAVE_KINDS);
+  hd_json_names(json, "saves_with_dc", hd_save_names, HD_ABILITY_COUNT);
+  hd_json_flag(json, "save_needs_dc", hd_is_fifth(hd_preset_of(rules)));
+  hd_json_whole(json, "max_exhaustion", HD_MOST_EXHAUSTION);
   hd_json_open(json, "conditions", "[");
   /* From slain on, the file lists an outcome and traits. */
   for (size_t i = 0; i < conditions->count && strcmp(conditions->items[i]->text, "slain") != 0;
@@ -194,6 +238,9 @@ char *hd_play_table(hd_play *play) {
   hd_json_whole(json, "sides_standing", reply->sides_standing);
   hd_json_flag(json, "own_dice", reply->own_dice);
   hd_json_flag(json, "own_choices", reply->own_choices);
+  hd_json_flag(json, "hides_ac", reply->hides_ac);
+  hd_json_flag(json, "travel_stopped", reply->travel_stopped);
+  hd_json_request(json, reply->request);
   add_creatures(json, reply);
   if (reply->ok && (reply->odds || reply->advice.count)) add_odds_or_advice(json, reply);
   bool ok = add_log(json, &play->session->journal, &arena, error) &&

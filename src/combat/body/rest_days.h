@@ -4,6 +4,7 @@
 
 #include "combat/body/healing.h"
 #include "combat/core/variables.h"
+#include "model/exhaustion.h"
 #include "model/journey.h"
 
 /* `full` matters only for the body units of a creature with a level. */
@@ -35,10 +36,15 @@ KERNEL bool comes_back(hd_recovery returns, hd_rest_kind rest) {
   return hd_lifetime_until(returns) & lifetimes_ended_by(rest);
 }
 
-/* Any rest ends all effects. The state table says what else it resets. */
+/* Any rest ends all effects, but for exhaustion at the table. The state table says what else it
+ * resets. */
 KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
   uint32_t ended = lifetimes_ended_by(rest);
-  remove_all_effects(f, who);
+  EACH_ACTIVE_EFFECT (i, f, who) {
+    const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
+    if (!f->plan->is_live || !hd_lasting_exhaustion_of(f->plan->encounter, effect))
+      remove_effect(f, who, i);
+  }
   reset_wound_state(&f->wounds[who], ended);
   reset_ability_state(ability_state_of(f, who), ended);
   if (f->plan->spent_room) reset_counters(f, who, ended);

@@ -123,6 +123,8 @@ typedef struct {
 typedef struct {
   hd_record_head head;
   bool own_dice, own_choices, preset_guessed;
+  bool hides_ac;
+  json_t *known_ac; /* see effects/armour.h */
   int32_t days;
   json_t *borrowed;   /* the house rules that came with the foes, and leave with them */
   json_t *summonable; /* see commands/summons.h */

@@ -177,6 +177,8 @@ static const hd_stored_field table_fields[] = {
   {"own_dice", AT(own_dice), HD_STORED_FLAG},
   {"own_choices", AT(own_choices), HD_STORED_FLAG},
   {"preset_guessed", AT(preset_guessed), HD_STORED_FLAG},
+  {"hides_ac", AT(hides_ac), HD_STORED_FLAG},
+  {"known_ac", AT(known_ac), HD_STORED_DOCUMENT},
   {"days", AT(days), POINTS},
   {"borrowed", AT(borrowed), HD_STORED_DOCUMENT},
   {"summonable", AT(summonable), HD_STORED_DOCUMENT},

@@ -1,11 +1,9 @@
-/* Commands for actions, saves and effects. */
+/* Commands for actions and counters. */
 #include "play/command.h"
 
 #include "base/words.h"
-
-#include "study/named.h"
-
 #include "document/numbers.h"
+#include "play/commands/several.h"
 
 #include <string.h>
 
@@ -101,7 +99,7 @@ bool hd_play_use(hd_command *cmd) {
                      "this rides on a hit; give it to attack, after add=");
   if (to && !operation.action->teleports)
     return HD_REFUSE(cmd, to, "to= is for an action that teleports");
-  return hd_whole_option(cmd, "slot", 1, &operation.slot) &&
+  return hd_whole_option(cmd, "slot", 1, &operation.slot) && hd_command_spell_out(cmd, 3) &&
          (!to || hd_command_goal(cmd, to, &operation)) &&
          (!operation.action->revives || fetch_the_dead(cmd, &operation)) &&
          read_targets(cmd, &operation) && hd_command_do(cmd, operation);
@@ -123,75 +121,6 @@ bool hd_play_escape(hd_command *cmd) {
   return HD_REFUSE(cmd, s->words[s->word_count - 1],
                    "%.60s is under no %seffect with a DC to escape; cure ends any effect",
                    hd_command_label(cmd, operation.who), s->word_count < 3 ? "" : "such ");
-}
-
-bool hd_play_save(hd_command *cmd) {
-  const hd_sentence *s = &cmd->sentence;
-  hd_operation operation = {HD_OPERATION_SAVE, hd_command_living(cmd, s->words[1]),
-                            .save = {true, .has_dc = s->word_count > 3}};
-  if (operation.who == HD_NOBODY || !hd_save_named(s->words[2], &operation.save.kind, cmd->error))
-    return false;
-  if (!operation.save.has_dc && operation.save.kind < HD_ABILITY_COUNT)
-    return HD_REFUSE(cmd, s->words[2], "this save needs a dc, as in: save Ogre wis 13");
-  return (!operation.save.has_dc ||
-          hd_command_whole(cmd, s->words[3], "dc", 0, &operation.save.dc)) &&
-         hd_flag_option(cmd, "magical", &operation.magical) &&
-         hd_flag_option(cmd, "legendary", &operation.legendary) && hd_command_do(cmd, operation);
-}
-
-/* The options are the effect's fields. If they only say how it ends, the word names a condition. */
-static const hd_node *effect_node(hd_command *cmd) {
-  const hd_sentence *s = &cmd->sentence;
-  static const char *const of_a_condition[] = {"by",   "roll",          "rounds", "until",
-                                               "save", "concentration", "escape", "repeat"};
-  size_t others = s->option_count / 2;
-  for (size_t i = 0; i < s->option_count; i += 2)
-    for (size_t j = 0; j < sizeof of_a_condition / sizeof *of_a_condition; j++)
-      others -= hd_is_key(s->options[i]->text, of_a_condition[j]);
-  return hd_options_as_fields(cmd, others ? "name" : "condition", s->words[2], "by", NULL);
-}
-
-bool hd_play_affect(hd_command *cmd) {
-  const hd_node *by = hd_option(cmd, "by");
-  hd_operation operation = {HD_OPERATION_AFFECT, hd_command_living(cmd, cmd->sentence.words[1]),
-                            HD_NOBODY};
-  if (operation.who == HD_NOBODY) return false;
-  if (hd_option(cmd, "hurts"))
-    return HD_REFUSE(cmd, hd_option(cmd, "hurts"), "affect deals no damage; use damage for that");
-  if (by) operation.target = hd_command_standing(cmd, by);
-  if (by && operation.target == HD_NOBODY) return false;
-  json_t *effect =
-      hd_command_read_effect(cmd, effect_node(cmd), by ? operation.target : operation.who);
-  if (!effect) return false;
-  const hd_creature_record *record = hd_command_record(cmd, operation.who);
-  /* One that is on it already is renewed, which is how corrosion and drains add up. */
-  size_t index = 0;
-  while (index < record->effects.count && !json_equal(record->effects.items[index].effect, effect))
-    index++;
-  if (index == record->effects.count)
-    HD_APPEND(record, effects, index, {.effect = effect, .due = true});
-  json_decref(effect);
-  if (!hd_command_update(cmd)) return false;
-  const hd_effects *affected = &cmd->scene.encounter->creatures[operation.who].abilities.affected;
-  operation.effect = affected->effects[index];
-  return hd_command_do(cmd, operation);
-}
-
-bool hd_play_cure(hd_command *cmd) {
-  const hd_node *name = cmd->sentence.words[2];
-  hd_operation operation = {HD_OPERATION_CURE, hd_command_living(cmd, cmd->sentence.words[1])};
-  if (operation.who == HD_NOBODY) return false;
-  const hd_effects *affected = &cmd->scene.encounter->creatures[operation.who].abilities.affected;
-  hd_guess guess = {.typed = name->text};
-  for (int32_t i = 0; i < affected->count; i++) {
-    const hd_effect *effect = affected->effects[i];
-    operation.amount = effect->word;
-    if (hd_names_match(cmd, effect->name.text, name->text)) return hd_command_do(cmd, operation);
-    hd_guess_offer(&guess, effect->name.text, effect->name.text);
-  }
-  return HD_REFUSE(cmd, name, "'%.60s' is not on %.60s; %s%.60s", name->text,
-                   hd_command_label(cmd, operation.who),
-                   guess.best ? "the nearest is " : "nothing is", guess.best ? guess.best : "");
 }
 
 bool hd_play_counter(hd_command *cmd) {

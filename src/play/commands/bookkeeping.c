@@ -5,6 +5,7 @@
 #include "play/commands/experience.h"
 #include "play/commands/growth.h"
 #include "play/commands/summons.h"
+#include "play/effects/effects.h"
 #include "play/field/ground.h"
 #include "play/referee/next_foes.h"
 
@@ -128,9 +129,11 @@ static void settle_the_fallen(hd_command *cmd, int32_t party) {
 static void carry_over(hd_command *cmd, int32_t entry) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   const hd_abilities *abilities = &cmd->scene.encounter->creatures[entry].abilities;
-  if (abilities->affected.count)
-    HD_SAY(cmd, "The effects on %s are over", hd_command_label(cmd, entry));
   hd_stored_expire(&record->head, HD_AFTER_A_FIGHT);
+  int32_t kept = hd_command_keep_exhaustion(cmd, entry);
+  if (abilities->affected.count > kept)
+    HD_SAY(cmd, "The effects on %s are over%s", hd_command_label(cmd, entry),
+           kept ? ", but for exhaustion" : "");
   HD_CLEAR(record, summoned);
   int32_t *spent = HD_NEW(cmd->arena, int32_t, record->spent.count, cmd->error);
   cmd->campaign->failed |= !spent;

@@ -1,7 +1,9 @@
-/* Commands that happen to one creature. */
+/* Commands that hurt and heal. */
 #include "play/command.h"
 
 #include "base/words.h"
+#include "play/commands/several.h"
+#include "play/effects/saves.h"
 #include "study/named.h"
 
 #include <string.h>
@@ -14,7 +16,7 @@ static bool read_amount(hd_command *cmd, const hd_node *word, const char *what, 
   const hd_dice *dice = hd_dice_parse(cmd->arena, word->text, word->at, cmd->error);
   const char *reason = hd_arena_printf(cmd->arena, cmd->error, "for the %s", what);
   if (!dice || !reason) return false;
-  *amount = hd_command_dice(cmd, dice, (hd_reason){reason});
+  *amount = hd_command_dice(cmd, dice, (hd_reason){reason, .purpose = what});
   if (*amount < 0) *amount = 0;
   return !cmd->dice_source.failed;
 }
@@ -31,6 +33,8 @@ static bool check_plain(hd_command *cmd) {
 
 static bool damage_barrier(hd_command *cmd) {
   hd_operation operation = {HD_OPERATION_WRECK};
+  if (cmd->sentence.word_count > 3)
+    return HD_REFUSE(cmd, cmd->sentence.words[3], "a barrier takes one number, or dice");
   return hd_command_barrier(cmd, cmd->sentence.words[1], &operation.place) && check_plain(cmd) &&
          read_amount(cmd, cmd->sentence.words[2], "damage", &operation.amount) &&
          hd_command_do(cmd, operation);
@@ -42,36 +46,46 @@ static bool attack_barrier(hd_command *cmd, int32_t entry) {
          hd_whole_option(cmd, "damage", 0, &operation.amount) && hd_command_do(cmd, operation);
 }
 
-/* The one named, or else a foe whose turn it is. That matters to experience and to rules. */
+/* The one named, or else the one whose turn it is. That matters to experience and to rules. */
 static bool find_dealer(hd_command *cmd, hd_operation *operation) {
   const hd_node *by = hd_option(cmd, "by");
   const hd_scene_creature *pieces = cmd->scene.creatures;
   int32_t dealer = by ? hd_command_living(cmd, by) : hd_scene_current(&cmd->scene);
-  operation->target = HD_NOBODY;
   if (dealer == HD_NOBODY) return !by;
-  if (pieces[dealer].side != pieces[operation->who].side &&
-      cmd->scene.encounter->creatures[dealer].count)
-    operation->target = dealer;
+  for (int32_t i = 0; i < operation->target_count; i++)
+    if (pieces[dealer].side != pieces[operation->targets[i]].side &&
+        cmd->scene.encounter->creatures[dealer].count)
+      operation->target = dealer;
   if (by && (operation->target == HD_NOBODY || pieces[dealer].side != hd_scene_party(&cmd->scene)))
     HD_SAY(cmd, "%s earns nothing by this: only the party does, from its foes",
            hd_command_label(cmd, dealer));
   return true;
 }
 
+/* `*amount` is the word after the names. */
+static bool read_names(hd_command *cmd, hd_operation *operation, const hd_node **amount) {
+  hd_entries whom;
+  if (!hd_command_names(cmd, HD_THE_LIVING, 1, &whom, amount)) return false;
+  operation->who = operation->target = HD_NOBODY;
+  operation->targets = whom.items;
+  operation->target_count = whom.count;
+  return true;
+}
+
 bool hd_play_damage(hd_command *cmd) {
   if (hd_command_names_a_cell(cmd, cmd->sentence.words[1])) return damage_barrier(cmd);
-  hd_operation operation = {HD_OPERATION_DAMAGE, hd_command_living(cmd, cmd->sentence.words[1])};
-  const hd_node *type = hd_option(cmd, "type");
+  hd_operation operation = {HD_OPERATION_DAMAGE};
+  const hd_node *type = hd_option(cmd, "type"), *amount = NULL;
   bool blow = true;
   if (!hd_flag_option(cmd, "blow", &blow)) return false;
   operation.no_blow = !blow;
-  return operation.who != HD_NOBODY && find_dealer(cmd, &operation) &&
+  return read_names(cmd, &operation, &amount) && find_dealer(cmd, &operation) &&
          (!type || hd_type_named(cmd->scene.encounter, type, &operation.type, cmd->error)) &&
          hd_flag_option(cmd, "magical", &operation.magical) &&
          hd_flag_option(cmd, "half", &operation.halved) &&
          hd_flag_option(cmd, "critical", &operation.critical) &&
-         read_amount(cmd, cmd->sentence.words[2], "damage", &operation.amount) &&
-         hd_command_do(cmd, operation);
+         hd_command_read_saves(cmd, &operation) &&
+         read_amount(cmd, amount, "damage", &operation.amount) && hd_command_do(cmd, operation);
 }
 
 /* Which spell it was matters only to lasting harm. */
@@ -85,28 +99,35 @@ static bool check_spell(hd_command *cmd, const hd_node *spell) {
 }
 
 bool hd_play_heal(hd_command *cmd) {
-  const hd_node *spell = hd_option(cmd, "spell");
-  hd_operation operation = {HD_OPERATION_HEAL, hd_command_living(cmd, cmd->sentence.words[1])};
+  const hd_node *spell = hd_option(cmd, "spell"), *amount = NULL;
+  hd_operation operation = {HD_OPERATION_HEAL};
   bool temporary = false;
-  if (operation.who == HD_NOBODY || !check_spell(cmd, spell) ||
+  if (!read_names(cmd, &operation, &amount) || !check_spell(cmd, spell) ||
       !hd_flag_option(cmd, "temp", &temporary) ||
-      !read_amount(cmd, cmd->sentence.words[2], "healing", &operation.amount))
+      !read_amount(cmd, amount, "healing", &operation.amount))
     return false;
   if (temporary) operation.kind = HD_OPERATION_TEMPORARY;
-  return (!spell ||
-          hd_command_mend(cmd, operation.who, operation.amount, hd_is_key(spell->text, "light"))) &&
-         hd_command_do(cmd, operation);
+  for (int32_t i = 0; spell && i < operation.target_count; i++)
+    if (!hd_command_mend(cmd, operation.targets[i], operation.amount,
+                         hd_is_key(spell->text, "light")))
+      return false;
+  return hd_command_do(cmd, operation);
 }
 
 bool hd_play_poison(hd_command *cmd) {
-  hd_operation operation = {HD_OPERATION_POISON, hd_command_living(cmd, cmd->sentence.words[1])};
-  if (operation.who == HD_NOBODY) return false;
-  const hd_creature *victim = &cmd->scene.encounter->creatures[operation.who];
-  if (victim->level && hd_is_paper(victim->hiding))
-    return HD_REFUSE(cmd, cmd->sentence.words[1],
-                     "a paper method knows no body units; use damage instead");
-  return read_amount(cmd, cmd->sentence.words[2], "body units", &operation.amount) &&
-         hd_command_do(cmd, operation) && (!victim->level || hd_command_reveal_the_known(cmd));
+  hd_operation operation = {HD_OPERATION_POISON};
+  const hd_node *amount = NULL;
+  bool levelled = false;
+  if (!read_names(cmd, &operation, &amount)) return false;
+  for (int32_t i = 0; i < operation.target_count; i++) {
+    const hd_creature *victim = &cmd->scene.encounter->creatures[operation.targets[i]];
+    levelled |= victim->level > 0;
+    if (victim->level && hd_is_paper(victim->hiding))
+      return HD_REFUSE(cmd, cmd->sentence.words[1],
+                       "a paper method knows no body units; use damage instead");
+  }
+  return read_amount(cmd, amount, "body units", &operation.amount) &&
+         hd_command_do(cmd, operation) && (!levelled || hd_command_reveal_the_known(cmd));
 }
 
 bool hd_play_revive(hd_command *cmd) {

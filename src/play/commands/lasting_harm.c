@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "model/harm.h"
 #include "play/commands/growth.h"
+#include "play/effects/effects.h"
 
 enum { LONGEST_REST = 36500, DAYS_IN_A_WEEK = 7 };
 
@@ -104,8 +105,21 @@ static bool rest_briefly(hd_command *cmd) {
   return hd_command_do(cmd, (hd_operation){HD_OPERATION_SHORT_REST});
 }
 
-static bool rest_for_days(hd_command *cmd, bool to_full) {
-  int32_t days = !hd_option(cmd, "days") && !hd_option(cmd, "weeks"), weeks = 0;
+static int32_t days_until_all_are_whole(const hd_scene *scene) {
+  int64_t most = 1;
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
+    if (hd_scene_status(scene, i) == HD_DEAD) continue;
+    int64_t days = hd_days_until_whole(scene, i);
+    if (days > most) most = days;
+    if (hd_scene_exhaustion(scene, i) > most) most = hd_scene_exhaustion(scene, i);
+  }
+  return hd_saturated(most);
+}
+
+/* `days` is for when the options give none. */
+static bool rest_for_days(hd_command *cmd, int32_t days, bool to_full) {
+  int32_t weeks = 0;
+  if (hd_option(cmd, "weeks")) days = 0;
   if (!hd_whole_option(cmd, "days", 1, &days) || !hd_whole_option(cmd, "weeks", 1, &weeks))
     return false;
   if (days + (int64_t)weeks * DAYS_IN_A_WEEK > LONGEST_REST)
@@ -114,7 +128,8 @@ static bool rest_for_days(hd_command *cmd, bool to_full) {
   days += weeks * DAYS_IN_A_WEEK;
   HD_SAY(cmd, "Everyone rests for %d day%s", days, hd_plural(days));
   hd_command_pass_days(cmd, days);
-  return hd_command_do(cmd,
+  return hd_command_sleep_off_exhaustion(cmd, days) &&
+         hd_command_do(cmd,
                        (hd_operation){HD_OPERATION_REST, .amount = days, .to_full = to_full}) &&
          hd_command_update(cmd) &&
          (!hd_command_rule(cmd, HD_RULE_BODY) || hd_command_reveal_the_known(cmd));
@@ -124,12 +139,17 @@ bool hd_play_rest(hd_command *cmd) {
   const hd_sentence *s = &cmd->sentence;
   const hd_node *length = s->word_count > 1 ? s->words[1] : NULL;
   bool brief = length && hd_is_key(length->text, "short");
-  if (length && !brief && !hd_is_key(length->text, "long"))
-    return HD_REFUSE(cmd, length, "say rest short, rest long, rest days=N or rest weeks=N");
-  if (brief && (hd_sentence_option(s, "days") || hd_sentence_option(s, "weeks")))
-    return HD_REFUSE(cmd, length, "a short rest takes no days; keep one or the other");
+  bool whole = length && hd_is_key(length->text, "whole");
+  if (length && !brief && !whole && !hd_is_key(length->text, "long"))
+    return HD_REFUSE(cmd, length,
+                     "say rest short, rest long, rest whole, rest days=N or rest weeks=N");
+  if ((brief || whole) && (hd_sentence_option(s, "days") || hd_sentence_option(s, "weeks")))
+    return HD_REFUSE(cmd, length, "%s takes no days; keep one or the other",
+                     brief ? "a short rest" : "a rest until all are whole");
   if (hd_scene_in_a_fight(&cmd->scene) && hd_scene_sides_standing(&cmd->scene) > 1)
     return HD_REFUSE(cmd, s->words[0], "nobody can rest in the middle of a fight; end finishes it");
   cmd->reply->wants_status = true;
-  return brief ? rest_briefly(cmd) : rest_for_days(cmd, length != NULL);
+  return brief ? rest_briefly(cmd)
+               : rest_for_days(cmd, whole ? days_until_all_are_whole(&cmd->scene) : 1,
+                               length && !whole);
 }

@@ -8,6 +8,7 @@
 #include "drivers/advice/advice.h"
 #include "drivers/exact/exact.h"
 #include "drivers/sampled/simulate.h"
+#include "play/effects/armour.h"
 
 #include <assert.h>
 
@@ -71,13 +72,14 @@ static uint64_t fresh_seed(hd_command *cmd) {
   return hd_random_below(&cmd->dice_source.random, 1000000000);
 }
 
-bool hd_play_advise(hd_command *cmd) {
+static bool advise(hd_command *cmd) {
   int32_t who = hd_scene_in_a_fight(&cmd->scene) ? hd_scene_current(&cmd->scene) : HD_NOBODY;
   if (hd_scene_sides_standing(&cmd->scene) < 2)
     return HD_REFUSE(cmd, cmd->sentence.words[0], "advice needs two sides with someone standing");
   if (who == HD_NOBODY)
     return HD_REFUSE(cmd, cmd->sentence.words[0],
-                     "advice is for the one whose turn it is; start begins the turns");
+                     "advice is for the one whose turn it is" HD_WORDING(
+                         "; start begins the turns", ", so roll initiative first"));
   const hd_creature *creature = &cmd->scene.encounter->creatures[who];
   hd_plan *plan = plan_from_here(
       cmd, (hd_plan_options){creature->side, .own_play = HD_PLAYS_SHARP, .advises = true,
@@ -92,7 +94,7 @@ bool hd_play_advise(hd_command *cmd) {
   return ok;
 }
 
-bool hd_play_odds(hd_command *cmd) {
+static bool work_out_odds(hd_command *cmd) {
   if (hd_scene_sides_standing(&cmd->scene) < 2)
     return HD_REFUSE(cmd, cmd->sentence.words[0], "odds need two sides with someone standing");
   hd_plan *plan = plan_from_here(cmd, (hd_plan_options){0});
@@ -104,3 +106,6 @@ bool hd_play_odds(hd_command *cmd) {
   cmd->reply->odds = odds;
   return odds != NULL;
 }
+
+bool hd_play_advise(hd_command *cmd) { return hd_command_with_guessed_ac(cmd, advise); }
+bool hd_play_odds(hd_command *cmd) { return hd_command_with_guessed_ac(cmd, work_out_odds); }

@@ -1,6 +1,7 @@
 #include "play/commands/several.h"
 
 #include "base/singular.h"
+#include "base/text.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -99,5 +100,85 @@ bool hd_command_several(hd_command *cmd, const hd_node *word, hd_who_may may, hd
     const hd_node *part = next_part(cmd, word, &at);
     if (!part || !list_part(&s, part)) return false;
   } while (*at);
+  return true;
+}
+
+static const hd_node *joined(hd_command *cmd, size_t first, size_t end) {
+  const hd_node **words = cmd->sentence.words;
+  if (end == first + 1) return words[first];
+  hd_text text = {0};
+  for (size_t i = first; i < end; i++)
+    hd_text_printf(&text, i > first ? " %s" : "%s", words[i]->text);
+  const char *all = hd_text_keep(&text, cmd->arena, cmd->error);
+  return all ? hd_scalar(cmd->arena, all, strlen(all), words[first]->at, cmd->error) : NULL;
+}
+
+/* Where the names end: after the most words that are names, or else where the error reads best. */
+static size_t end_of_names(hd_command *cmd, size_t limit) {
+  enum { LONGEST_NAME = 8 }; /* in words */
+  const hd_node **words = cmd->sentence.words;
+  size_t least = 2;
+  for (size_t i = least; i < limit; i++)
+    if (strchr(words[i]->text, ',')) least = i + 1;
+  for (size_t end = limit < least + LONGEST_NAME ? limit : least + LONGEST_NAME;
+       limit > least && end >= least; end--) {
+    const hd_node *names = joined(cmd, 1, end);
+    if (names && hd_command_several(cmd, names, HD_ANYONE, &(hd_entries){0})) return end;
+    cmd->campaign->failed |= cmd->error->status == HD_NO_MEMORY;
+  }
+  return least + (least < limit && hd_is_digit(*words[least]->text));
+}
+
+bool hd_command_names(hd_command *cmd, hd_who_may may, size_t after, hd_entries *found,
+                      const hd_node **rest) {
+  size_t count = cmd->sentence.word_count, end = end_of_names(cmd, count - after);
+  const hd_node *names = joined(cmd, 1, end);
+  if (!names || !hd_command_several(cmd, names, may, found)) return false;
+  if (end + after < count && hd_find_creature(cmd, cmd->sentence.words[end]->text) != HD_NOBODY)
+    return HD_REFUSE(cmd, cmd->sentence.words[end], "put commas between the names");
+  *rest = end < count ? joined(cmd, end, count) : NULL;
+  return *rest || end == count;
+}
+
+typedef struct {
+  const hd_node **words;
+  size_t count, room;
+} word_list;
+
+static bool spell_out_part(hd_command *cmd, const hd_node *part, word_list *out) {
+  hd_entries found;
+  bool alone = hd_find_creature(cmd, part->text) != HD_NOBODY;
+  if (!hd_command_several(cmd, part, alone ? HD_ANYONE : HD_THE_LIVING, &found)) return false;
+  for (int32_t i = 0; i < found.count; i++) {
+    const char *name = hd_command_record(cmd, found.items[i])->name;
+    if (out->count == out->room) return HD_REFUSE(cmd, part, "these are too many targets");
+    out->words[out->count] = hd_scalar(cmd->arena, name, strlen(name), part->at, cmd->error);
+    if (!out->words[out->count++]) return false;
+  }
+  return true;
+}
+
+bool hd_command_spell_out(hd_command *cmd, size_t first) {
+  enum { MOST_REPEATS = 1000 };
+  hd_sentence *s = &cmd->sentence;
+  size_t room = first + (size_t)cmd->scene.encounter->creature_count + MOST_REPEATS;
+  word_list out = {HD_NEW(cmd->arena, const hd_node *, room, cmd->error), first, room};
+  if (!out.words) return false;
+  for (size_t i = 0; i < first; i++) out.words[i] = s->words[i];
+  for (size_t i = first, end = i; i < s->word_count; i = end) {
+    /* A number is the end of the name before it, as in Goblin 2. */
+    for (end++; end < s->word_count && hd_is_digit(*s->words[end]->text) &&
+                hd_find_creature(cmd, s->words[end]->text) == HD_NOBODY;)
+      end++;
+    const hd_node *word = joined(cmd, i, end);
+    if (!word) return false;
+    const char *at = word->text;
+    do {
+      const hd_node *part = next_part(cmd, word, &at);
+      if (!part || !spell_out_part(cmd, part, &out)) return false;
+    } while (*at);
+  }
+  s->words = out.words;
+  s->word_count = out.count;
   return true;
 }

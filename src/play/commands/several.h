@@ -17,4 +17,13 @@ typedef struct {
  * at least one entry, or else an error. */
 bool hd_command_several(hd_command *cmd, const hd_node *word, hd_who_may may, hd_entries *found);
 
+/* The same for the words after the verb, so that a name with spaces needs no quotes. `*rest` is the
+ * words that follow the names, as one: at least `after` of them, or NULL for none. */
+bool hd_command_names(hd_command *cmd, hd_who_may may, size_t after, hd_entries *found,
+                      const hd_node **rest);
+
+/* Rewrites the sentence from the word `first` on, with a word for each creature that it names.
+ * Here a creature may be named again. */
+bool hd_command_spell_out(hd_command *cmd, size_t first);
+
 #endif

@@ -1,6 +1,8 @@
 /* Actions at the table, and damage of a type. */
 #include "play/driver/live.h"
 
+#include "play/effects/armour.h"
+
 bool hd_live_cannot_pay(fight *f, int32_t who, const hd_compiled_action *compiled) {
   int32_t slot = f->choices->slot;
   const hd_action *action = compiled->action;
@@ -26,8 +28,7 @@ static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled
   int64_t most = action->targets + (int64_t)hd_levels_over(action, level) * action->upcast_targets;
   /* A blast's number of targets is only an estimate, so the player may name more. */
   bool blast = action->aim == HD_AT_FOES && action->targets > 1;
-  if (most == 1)
-    most = action->attack.count + (int64_t)hd_levels_over(action, level) * action->upcast_count;
+  if (most == 1) most = hd_strikes_of(action, level);
   if (f->choices->target_count > most && !blast)
     return REFUSE(f, "%.60s takes at most %d target%s", what, (int)most, hd_plural((double)most));
   bool finds = action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
@@ -52,6 +53,14 @@ static void name_what_follows(fight *f, int32_t who, const hd_compiled_action *c
   }
 }
 
+static void name_lost_strikes(fight *f, const hd_action *action) {
+  const hd_prompts *prompts = &f->driver->prompts;
+  if (prompts->repeated == action && prompts->strike && prompts->strike < prompts->strikes &&
+      f->at.phase != HD_OVER)
+    SAY(f, "Of its %d strikes, %d had no target left", prompts->strikes,
+        prompts->strikes - prompts->strike);
+}
+
 static void save_against_dying(fight *f, int32_t who, hd_save save) {
   if (!is_dying(f, who)) {
     REFUSE(f, "%.60s is stable, and makes no more death saves", label_of(f, who));
@@ -73,6 +82,20 @@ static void name_what_a_save_ends(fight *f, int32_t who) {
           affected->effects[i]->name.label);
 }
 
+/* The player decides whether legendary resistance is spent. Of several, it is those who have any.
+ */
+static bool resists_by_legend(fight *f, int32_t who, hd_operation operation) {
+  bool can = ability_state_of(f, who)->resisted < abilities_of(f, who)->legendary_resistance;
+  if (operation.legendary && !can && operation.target_count == 1)
+    REFUSE(f, "%.60s has no legendary resistance left", label_of(f, who));
+  if (!operation.legendary && can)
+    SAY(f,
+        "%s has legendary resistance left; to spend it: undo, and %s with the same roll= and "
+        "legendary=yes",
+        label_of(f, who), operation.kind == HD_OPERATION_SAVE ? "save" : "damage");
+  return operation.legendary && uses_legendary_resistance(f, who);
+}
+
 void hd_live_save(fight *f, int32_t who, hd_operation operation) {
   bool of_death = operation.save.kind == HD_FIRST_OLD_SAVE && kind_of(f, who)->makes_death_saves;
   if (of_death && f->combatants[who].status == HD_DOWN) {
@@ -82,17 +105,10 @@ void hd_live_save(fight *f, int32_t who, hd_operation operation) {
   if (of_death)
     SAY(f, "%s is not dying, so this is the old-school save against death or poison",
         label_of(f, who));
-  if (makes_save(f, who, operation.save, operation.magical, NULL)) {
+  if (makes_save(f, who, operation.save, operation.magical, NULL))
     name_what_a_save_ends(f, who);
-  } else if (operation.legendary) {
-    if (!uses_legendary_resistance(f, who))
-      REFUSE(f, "%.60s has no legendary resistance left", label_of(f, who));
-  } else if (ability_state_of(f, who)->resisted < abilities_of(f, who)->legendary_resistance) {
-    SAY(f,
-        "%s has legendary resistance left; to spend it: undo, and save with the same roll= and "
-        "legendary=yes",
-        label_of(f, who));
-  }
+  else
+    resists_by_legend(f, who, operation);
 }
 
 /* A burst at a distance reaches past its range, by its radius. */
@@ -160,6 +176,7 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   } else {
     spoil_spell(f, who);
     take_by_hand(f, who, &(option){{compiled, operation.slot}}, operation);
+    name_lost_strikes(f, operation.action);
     name_what_follows(f, who, compiled);
   }
   if (operation.action->routine) HD_CLEAR(record_of(f, who), attacks_made);
@@ -184,24 +201,90 @@ void hd_live_escape(fight *f, int32_t who, hd_operation operation) {
     end_effect(f, who, place_of_effect(f, who, effect));
 }
 
+enum { NO_DAMAGE_AT_ALL = -1 };
+static int32_t halvings_by_save(hd_save save, bool made, uint32_t flags) {
+  bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
+                (flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
+  return made && (!save.half || evades) ? NO_DAMAGE_AT_ALL : made || evades;
+}
+
+/* `place` is its place among the operation's targets. */
+static bool saves_against_damage(fight *f, int32_t who, int32_t place, hd_operation operation) {
+  if (!operation.save.allowed) return false;
+  bool made = operation.saved ? operation.saved[place]
+                              : makes_save(f, who, operation.save, operation.magical, NULL);
+  if (operation.saved) SAY(f, "  %s %s the save", label_of(f, who), made ? "makes" : "fails");
+  return made || resists_by_legend(f, who, operation);
+}
+
 /* The player has made the attack, so an attack that a rule then allows is the player's to make too.
  * A split needs no choice, and is made. */
-void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
+static void damage_one(fight *f, int32_t who, int32_t place, hd_operation operation) {
   typed_damage p = {1, {operation.type}, {operation.amount}};
   hd_total_modifiers own;
+  bool made = saves_against_damage(f, who, place, operation);
   sum_modifiers(f, who, HD_NOBODY, &own);
-  uint32_t facts = (operation.halved    ? HD_WAS_SAVED_AGAINST
-                    : operation.no_blow ? 0
-                                        : HD_IS_A_BLOW | HD_IS_MELEE) |
+  int32_t halvings = operation.halved + halvings_by_save(operation.save, made, own.modifiers.flags);
+  if (halvings == NO_DAMAGE_AT_ALL) {
+    SAY(f, "  %s takes no damage", label_of(f, who));
+    return;
+  }
+  uint32_t facts = (operation.halved || made ? HD_WAS_SAVED_AGAINST
+                    : operation.no_blow      ? 0
+                                             : HD_IS_A_BLOW | HD_IS_MELEE) |
                    (operation.magical ? HD_IS_MAGICAL : 0U) |
                    (operation.critical ? HD_IS_CRITICAL : 0U);
   driver *d = f->driver;
-  d->splits_unasked = !d->orders.no_reactions;
-  d->orders.no_reactions = true;
-  inflict(f, who, &p, operation.halved, &own.modifiers,
-          (damage_origin){member_of(f, operation.target),
-                          operation.critical ? BY_A_CRITICAL : BY_A_HIT, facts});
+  int32_t dealer = member_of(f, operation.target);
+  if (dealer != HD_NOBODY && side_of(f, dealer) == side_of(f, who)) dealer = HD_NOBODY;
+  d->allowed.name = NULL;
+  inflict(f, who, &p, halvings, &own.modifiers,
+          (damage_origin){dealer, operation.critical ? BY_A_CRITICAL : BY_A_HIT, facts});
   const hd_compiled_action *split = d->allowed.name ? split_named(f, d->allowed) : NULL;
   if (split && is_standing(f, d->allowed.who))
     take_at_once(f, d->allowed.who, &(option){{split}}, HD_NOBODY);
+}
+
+/* As after a blast, morale waits until all have been hit. */
+void hd_live_damage(fight *f, hd_operation operation) {
+  driver *d = f->driver;
+  d->splits_unasked = !d->orders.no_reactions;
+  d->orders.no_reactions = true;
+  f->defers_morale = operation.target_count > 1;
+  if (operation.target_count > 1 || operation.save.allowed) SAY(f, "Damage: %d", operation.amount);
+  for (int32_t i = 0; i < operation.target_count; i++) {
+    int32_t who = member_of(f, operation.targets[i]);
+    if (is_on_the_field(f, who)) damage_one(f, who, i, operation);
+  }
+  f->defers_morale = false;
+  for (int32_t i = 0; operation.target_count > 1 && i < operation.target_count; i++) {
+    int32_t who = member_of(f, operation.targets[i]);
+    if (f->at.phase != HD_OVER && is_casualty(f->combatants[who].status))
+      morale_after_casualty(f, who);
+  }
+}
+
+/* A natural 1 or 20, a sure hit and armour under a spell's floor say nothing of the armour itself.
+ */
+const char *hd_live_learn_ac(fight *f, const hd_event *event) {
+  hd_command *cmd = f->driver->cmd;
+  int32_t entry = f->combatants[event->target].kind;
+  hd_ac_range range = hd_scene_ac(&cmd->scene, entry);
+  if (range.low == range.high || event->attack->flat) return NULL;
+  const hd_attack_roll *blow = &event->blow;
+  hd_total_modifiers theirs;
+  sum_modifiers(f, event->target, event->who, &theirs);
+  if (theirs.modifiers.base_ac || theirs.modifiers.min_ac) return "?";
+  int32_t bonus = blow->ac - kind_of(f, event->target)->creature->ac;
+  int32_t total = hd_saturated((int64_t)blow->natural + blow->bonus + blow->extra);
+  bool sure = theirs.modifiers.flags & HD_IS_ALWAYS_HIT ||
+              (f->plan->naturals && (blow->natural == 1 || blow->natural == f->plan->attack_die));
+  if (!sure && blow->hit == (total >= blow->ac))
+    hd_command_narrow_ac(cmd, entry,
+                         blow->hit ? (hd_ac_range){HD_NO_LOWEST_AC, total - bonus}
+                                   : (hd_ac_range){total - bonus + 1, HD_NO_HIGHEST_AC});
+  const char *text = hd_arena_printf(cmd->arena, cmd->error, "%s",
+                                     hd_ac_text(hd_scene_ac(&cmd->scene, entry), bonus).text);
+  cmd->campaign->failed |= !text;
+  return text ? text : "?";
 }

@@ -8,6 +8,36 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
+
+void hd_word_request(hd_request *request, const char *more) {
+  enum { ROOM_FOR_NUMBERS = 30 };
+  const char *parts[] = {request->dice, " ", request->what, more};
+  size_t used = 0;
+  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+    size_t size = hd_whole_characters(parts[i], sizeof request->text - ROOM_FOR_NUMBERS - used);
+    memcpy(request->text + used, parts[i], size);
+    used += size;
+  }
+  request->text[used] = '\0';
+  if (request->count > 1)
+    snprintf(request->text + used, ROOM_FOR_NUMBERS, ", %d of %d", request->number, request->count);
+}
+
+static void ask_for(hd_dice_source *dice_source, const char *dice, hd_span allowed,
+                    hd_reason reason) {
+  hd_request *request = &dice_source->request;
+  dice_source->pending = true;
+  dice_source->asked = reason.asked;
+  *request = (hd_request){.allowed = allowed,
+                          .number = reason.count ? reason.number : 1,
+                          .count = reason.count ? reason.count : 1,
+                          .purpose = reason.purpose,
+                          .who = reason.who};
+  memcpy(request->dice, dice, hd_whole_characters(dice, sizeof request->dice - 1));
+  memcpy(request->what, reason.what, hd_whole_characters(reason.what, sizeof request->what - 1));
+  hd_word_request(request, "");
+}
 
 /* The player's number, or HD_ROLL_IT. */
 static int64_t given(hd_dice_source *dice_source, const char *dice, hd_span allowed,
@@ -31,11 +61,7 @@ static int64_t given(hd_dice_source *dice_source, const char *dice, hd_span allo
     int64_t answer = *dice_source->answers++;
     return answer >= allowed.low && answer <= allowed.high ? answer : HD_ROLL_IT;
   }
-  dice_source->pending = true;
-  dice_source->request.allowed = allowed;
-  snprintf(dice_source->request.text, sizeof dice_source->request.text, "%.*s %.*s",
-           (int)hd_whole_characters(dice, 80), dice, (int)hd_whole_characters(reason.what, 150),
-           reason.what);
+  ask_for(dice_source, dice, allowed, reason);
   return HD_ROLL_IT;
 }
 

@@ -13,6 +13,16 @@
 /* The answer that leaves a die to hitdice. */
 #define HD_ROLL_IT INT64_MIN
 
+/* `what` follows the die's name. A typed number that does not fit is an error, unless the roll is
+ * `incidental`: one that the player may not have expected. */
+typedef struct {
+  const char *what;
+  bool incidental;
+  const char *purpose, *who;    /* as in hd_request */
+  int32_t number, count;        /* 0 for a die on its own */
+  const struct hd_asked *asked; /* see prompts.h */
+} hd_reason;
+
 typedef struct {
   hd_random random;
   const int64_t *typed, *answers;
@@ -20,18 +30,15 @@ typedef struct {
   hd_place typed_at;
   bool asks, pending, failed;
   hd_request request;
+  const struct hd_asked *asked; /* of its reason */
   hd_rolled roll;
   bool rolled;   /* the latest total is `roll`'s */
   int64_t shown; /* by its dice, without constants */
   hd_error *error;
 } hd_dice_source;
 
-/* `what` follows the die's name. A typed number that does not fit is an error, unless the roll is
- * `incidental`: one that the player may not have expected. */
-typedef struct {
-  const char *what;
-  bool incidental;
-} hd_reason;
+/* Writes its `text`, with `more` after what the die is for. */
+void hd_word_request(hd_request *request, const char *more);
 
 int32_t hd_dice_source_die(hd_dice_source *dice_source, int32_t sides, hd_reason reason);
 

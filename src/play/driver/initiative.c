@@ -44,12 +44,14 @@ void hd_live_roll_totals(fight *f) {
   f->at.phase = HD_BREAKING_TIES;
 }
 
-static int32_t roll_for_side(fight *f, int32_t side) {
+static int32_t roll_for_side(fight *f, int32_t side, int32_t number, int32_t count) {
   hd_command *cmd = f->driver->cmd;
   const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the initiative of %s",
                                      f->plan->encounter->sides[side].name.label);
   cmd->dice_source.failed |= !what;
-  return hd_dice_source_die(&cmd->dice_source, SIDE_DIE, (hd_reason){what ? what : ""});
+  return hd_dice_source_die(&cmd->dice_source, SIDE_DIE,
+                            (hd_reason){what ? what : "", false, "initiative",
+                                        side_record(f, side)->name, number, count});
 }
 
 static bool are_all_called(const fight *f, const int32_t *sides, int32_t count) {
@@ -65,8 +67,8 @@ static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count, bo
   for (int32_t i = 0; i < count; i++) {
     const hd_side_record *record = side_record(f, sides[i]);
     int32_t side = sides[i], at = i;
-    int32_t roll =
-        record->initiative_called && !again ? record->initiative : roll_for_side(f, side);
+    int32_t roll = record->initiative_called && !again ? record->initiative
+                                                       : roll_for_side(f, side, i + 1, count);
     if (!again) HD_SET(record, initiative, roll);
     for (; at && rolls[at - 1] < roll; at--) {
       rolls[at] = rolls[at - 1];

@@ -25,10 +25,19 @@ static void give_poison(fight *f, int32_t who, int32_t units) {
   poison(f, who, units);
 }
 
-static void put_to_flight(fight *f, hd_operation operation) {
-  for (int32_t i = 0; i < operation.target_count; i++)
-    if (is_standing(f, member_of(f, operation.targets[i])))
-      flee(f, member_of(f, operation.targets[i]));
+static void do_to_each(fight *f, hd_operation operation) {
+  for (int32_t i = 0; i < operation.target_count; i++) {
+    int32_t who = member_of(f, operation.targets[i]);
+    if (!is_on_the_field(f, who)) continue;
+    switch (operation.kind) {
+    case HD_OPERATION_POISON: give_poison(f, who, operation.amount); break;
+    case HD_OPERATION_HEAL: heal_by(f, HD_NOBODY, who, operation.amount); break;
+    case HD_OPERATION_TEMPORARY: give_temp_hp(f, who, operation.amount); break;
+    case HD_OPERATION_SAVE: hd_live_save(f, who, operation); break;
+    default:
+      if (is_standing(f, who)) flee(f, who);
+    }
+  }
 }
 
 /* As in a simulated fight, they act next. */
@@ -59,23 +68,24 @@ static void perform(fight *f, hd_operation operation) {
   int32_t who = member_of(f, operation.who),
           target = operation.kind == HD_OPERATION_AUTO ? HD_NOBODY : member_of(f, operation.target);
   switch (operation.kind) {
-  case HD_OPERATION_DAMAGE: hd_live_damage(f, who, operation); break;
-  case HD_OPERATION_POISON: give_poison(f, who, operation.amount); break;
+  case HD_OPERATION_DAMAGE: hd_live_damage(f, operation); break;
+  case HD_OPERATION_POISON:
+  case HD_OPERATION_HEAL:
+  case HD_OPERATION_TEMPORARY:
+  case HD_OPERATION_SAVE:
+  case HD_OPERATION_FLEE: do_to_each(f, operation); break;
+  case HD_OPERATION_DROP: end_sustained_effects(f, who, false); break;
   case HD_OPERATION_PERISH: perish(f, who, (damage_origin){HD_NOBODY, BY_BLEEDING}); break;
-  case HD_OPERATION_HEAL: heal_by(f, HD_NOBODY, who, operation.amount); break;
   case HD_OPERATION_REVIVE: revive(f, who); break;
   case HD_OPERATION_ATTACK: hd_live_attack(f, who, target, operation.attack); break;
   case HD_OPERATION_USE: hd_live_use(f, who, operation); break;
-  case HD_OPERATION_SAVE: hd_live_save(f, who, operation); break;
   case HD_OPERATION_AFFECT: apply_effect(f, target, who, operation.effect); break;
   case HD_OPERATION_CURE: cure(f, who, (hd_word_list){&operation.amount, 1}); break;
-  case HD_OPERATION_TEMPORARY: give_temp_hp(f, who, operation.amount); break;
   case HD_OPERATION_LET_GO: release_effects(f, who); break;
   case HD_OPERATION_BIND: hd_live_bind(f, who, target); break;
   case HD_OPERATION_ESCAPE: hd_live_escape(f, who, operation); break;
   case HD_OPERATION_ARRIVE: arrive(f, who, operation); break;
   case HD_OPERATION_NOTHING: break;
-  case HD_OPERATION_FLEE: put_to_flight(f, operation); break;
   case HD_OPERATION_MORALE: hd_live_morale(f, operation); break;
   case HD_OPERATION_DELAY:
   case HD_OPERATION_RESUME:
@@ -107,7 +117,8 @@ static bool do_once(hd_command *cmd, hd_operation operation, bool *goes_on) {
                              : encounter->creatures[entry].first_member,
               .arrangement = HD_NEW(cmd->arena, int32_t, 3 * encounter->side_count, cmd->error),
               .party = hd_scene_party(&cmd->scene),
-              .countered = HD_NOBODY};
+              .countered = HD_NOBODY,
+              .plays_routines = operation.kind == HD_OPERATION_AUTO};
   d.end_of_summons = &d.summons;
   bool ready = plan && d.arrangement && hd_scene_load(&cmd->scene, plan, cmd->error);
   if (ready) {
@@ -119,6 +130,7 @@ static bool do_once(hd_command *cmd, hd_operation operation, bool *goes_on) {
                                    .target_count = operation.target_count, .slot = operation.slot};
     f.choices = &d.orders;
     perform(&f, operation);
+    hd_prompts_finish(&d.prompts, cmd);
     if (d.sides_before > 1 && f.at.sides_standing == 1 && !d.summons)
       HD_SAY(cmd, "Only %s is left standing; end clears the field",
              encounter->sides[winner_of(&f)].name.label);

@@ -9,6 +9,7 @@
 #include "model/journey.h"
 #include "play/commands/experience.h"
 #include "play/commands/summons.h"
+#include "play/driver/prompts.h"
 
 struct driver {
   hd_command *cmd;
@@ -32,6 +33,8 @@ struct driver {
   hd_event allowed;    /* a split that a rule has allowed; its name is NULL for none */
   bool splits_unasked; /* such a split is then made, and not left to the player */
   int32_t countered;   /* whose spell was the latest to be, or HD_NOBODY */
+  bool plays_routines; /* by tactics, and not an attack at a time */
+  hd_prompts prompts;
 };
 
 #define SAY(f, ...) HD_SAY((f)->driver->cmd, __VA_ARGS__)
@@ -75,6 +78,19 @@ KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
                     column == HD_DEALT ? amount : 0);
 }
 
+KERNEL hd_die_use use_of_die(question q) {
+  switch (q.why) {
+  case FOR_HIT: return HD_ATTACK_DIE;
+  case FOR_DAMAGE:
+  case FOR_PART:
+  case FOR_MORE_DAMAGE: return HD_DAMAGE_DIE;
+  case FOR_SAVE: return HD_SAVE_DIE;
+  case FOR_INITIATIVE:
+  case FOR_SURPRISE: return HD_ORDER_DIE;
+  default: return HD_ANY_DIE;
+  }
+}
+
 KERNEL hd_reason reason_for(fight *f, question q) {
   static const char *const phrases[PURPOSE_COUNT] = {[FOR_WAKING] = "consciousness of",
                                                      [FOR_PART] = "damage by",
@@ -99,13 +115,15 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_NUMBER_APPEARING] = "number summoned by",
                                                      [FOR_HIDDEN_CHECK] = "check on"};
   hd_command *cmd = f->driver->cmd;
-  const char *name =
-      is_of_a_side(q) ? f->plan->encounter->sides[q.who].name.label : label_of(f, q.who);
-  const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the %s %s",
-                                     phrases[q.why] ? phrases[q.why] : "roll of", name);
+  const hd_name *name =
+      is_of_a_side(q) ? &f->plan->encounter->sides[q.who].name : &kind_of(f, q.who)->creature->name;
+  const char *phrase = phrases[q.why] ? phrases[q.why] : "roll of";
+  const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the %s %s", phrase, name->label);
   cmd->dice_source.failed |= !what;
-  return (hd_reason){what ? what : "",
-                     q.why == FOR_MORALE || q.why == FOR_OWN_MORALE || q.why == FOR_WAKING};
+  return (hd_reason){
+      what ? what : "", q.why == FOR_MORALE || q.why == FOR_OWN_MORALE || q.why == FOR_WAKING,
+      .asked = hd_prompts_note_die(&f->driver->prompts, cmd,
+                                   (hd_asked){.use = use_of_die(q), q.who, name, phrase})};
 }
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -207,6 +225,10 @@ KERNEL void note_summons(fight *f, const hd_event *event) {
   d->end_of_summons = &summons->next;
 }
 
+/* actions.c. Narrows a hidden armour class by this attack. Gives it in words, or NULL if it is
+ * known. */
+const char *hd_live_learn_ac(fight *f, const hd_event *event);
+
 KERNEL void emit(fight *f, hd_event event) {
   hd_command *cmd = f->driver->cmd;
   if (event.kind == HD_SUMMONS && event.number) note_summons(f, &event);
@@ -228,10 +250,17 @@ KERNEL void emit(fight *f, hd_event event) {
     cmd->reply->check_roll = event.percentile = f->driver->percentile;
   }
   if (event.kind == HD_ROLLS_INITIATIVE) HD_SET(record_of(f, event.who), initiative, event.number);
+  int32_t made = 0;
   if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action && !f->depth) {
     if (!f->driver->strikes_freely) count_attack(f, event.who, event.attack);
+    if (!f->driver->strikes_freely && f->driver->plays_routines)
+      made = (int32_t)record_of(f, event.who)->attacks_made.count;
     f->driver->strikes_freely = false;
   }
+  hd_prompts_note_event(&f->driver->prompts, cmd, &event, made);
+  if (event.kind == HD_ATTACKS) event.detail = hd_live_learn_ac(f, &event);
+  if (event.reason == HD_IS_EASY_TO_HIT && cmd->campaign->table->hides_ac)
+    event.reason = HD_NO_REASON;
   f->driver->strikes_freely |= event.kind == HD_STRIKES_FREELY;
   if (event.kind == HD_IS_INJURED) {
     event.happens = hd_random_below(&cmd->dice_source.random, 2);
@@ -290,6 +319,6 @@ void hd_live_save(fight *f, int32_t who, hd_operation operation);
 void hd_live_use(fight *f, int32_t who, hd_operation operation);
 void hd_live_escape(fight *f, int32_t who, hd_operation operation);
 void hd_live_note_barred(fight *f, int32_t who, int32_t target, bool needs_sight);
-void hd_live_damage(fight *f, int32_t who, hd_operation operation);
+void hd_live_damage(fight *f, hd_operation operation);
 
 #endif

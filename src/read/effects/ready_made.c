@@ -38,7 +38,8 @@ static bool from_an_action(hd_reader *r, const hd_value *name, const hd_value *a
 
 static bool add_fields(hd_reader *r, hd_record *whole, const hd_record *from, bool is_the_users) {
   for (const hd_setting *s = from->settings; s; s = s->next) {
-    bool of_its_giver = s->field == HD_EFFECT_ON || s->field == HD_EFFECT_CONCENTRATION ||
+    bool of_its_giver = s->field == HD_EFFECT_ON ||
+                        (s->field == HD_EFFECT_CONCENTRATION && !r->affects_now) ||
                         s->field == HD_EFFECT_SAVE;
     if (is_the_users ? s->field == HD_EFFECT_CONDITION : of_its_giver) continue;
     if (!s->sign) hd_record_clear(whole, s->field);

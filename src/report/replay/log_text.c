@@ -85,7 +85,8 @@ static void add_attack(hd_fight_log *log, const hd_event *event) {
     hd_text_printf(text, "%s%% chance)", hd_decimal(100 * attack->chance, 2).text);
   } else if (!attack->flat) {
     hd_add_d20_roll(text, blow);
-    hd_text_printf(text, " vs AC %d)", blow->ac);
+    hd_text_printf(text, " vs AC %s)",
+                   event->detail ? event->detail : hd_whole_number(blow->ac).text);
   }
   if (!blow->hit || blow->in_parts) return;
   hd_text_printf(text, " for %d", blow->damage);

@@ -1,5 +1,5 @@
 // The results that an editor or a tracker needs: see include/hitdice/editor.h.
-import type { CreatureInfo, FightResult, ReadyMadeRule } from "./results.js";
+import type { Condition, CreatureInfo, DieDetails, FightResult, ReadyMadeRule } from "./results.js";
 
 /** From 1; 0 if it is not in the text. */
 export interface Position {
@@ -99,13 +99,42 @@ export interface TableAction {
   on_allies: boolean;
   /** The lowest slot that it spends, or 0. */
   slot: number;
+  /** How many it reaches with that slot. With `area`, more may be named. */
+  targets: number;
+  area: boolean;
+  /** Its darts or rays with that slot. With more than one, a target may be named again. */
+  strikes: number;
+  /** What each level of slot above `slot` adds. */
+  more_targets: number;
+  more_strikes: number;
+  concentration: boolean;
+  revives: boolean;
+  /** Feet, or 0. */
+  teleports: number;
+  /** Whether `use` would accept it now. If not, `why_not` says why. */
+  usable: boolean;
+  why_not: string | null;
+  /** How often it can be paid for; null if it is at will. */
+  left: number | null;
+  /** The levels of slot that can pay for it now. */
+  slots: number[];
+}
+
+/** Slots of one level, a pool, or the uses of an action. */
+export interface TableResource {
+  name: string;
+  left: number;
+  size: number;
+  /** The level of these slots, or 0. */
+  slot: number;
 }
 
 /** All that the player may know of a creature. */
-export interface TableCreature {
+export interface TableCreature extends Condition {
   name: string;
   side: number;
-  ac: number;
+  temp_hp: number;
+  resources: TableResource[];
   xp: number;
   /** Whether it is its turn. */
   current: boolean;
@@ -160,6 +189,11 @@ export interface Table {
   /** HTML, after the command `advise`. */
   advice?: string;
   on_a_map: boolean;
+  hides_ac: boolean;
+  /** Whether `travel on` has a leg to continue. */
+  travel_stopped: boolean;
+  /** The die that the latest command waits for. */
+  die?: DieDetails;
   own_dice: boolean;
   own_choices: boolean;
   preset: string;
@@ -169,5 +203,9 @@ export interface Table {
   /** The words that commands accept. */
   types: string[];
   saves: string[];
+  /** Those of them that need a DC, and whether they are the usual ones under these rules. */
+  saves_with_dc: string[];
+  save_needs_dc: boolean;
+  max_exhaustion: number;
   conditions: string[];
 }

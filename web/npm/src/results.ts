@@ -448,7 +448,7 @@ export interface MusterResult extends Notes {
   >)[];
 }
 
-export interface PlayCreature {
+export interface PlayCreature extends Condition {
   name: string;
   side: string;
   status: "standing" | "down" | "dead" | "fled";
@@ -458,7 +458,6 @@ export interface PlayCreature {
   taken: number;
   cue: string;
   hidden: string;
-  ac: number;
   level: number;
   conscious: boolean;
   stunned: boolean;
@@ -477,8 +476,47 @@ export interface PlayCreature {
   /** The counters of house rules, if there are any. */
   counters?: Record<string, number>;
   notes: { text: string; rounds: number | null }[];
-  /** Its place on the field, and what it has spent. */
+  /** Each action, with `usable`, and each pool, with `slot`. The numbers are null if it is at will. */
+  resources: {
+    name: string;
+    left: number | null;
+    size: number | null;
+    usable?: boolean;
+    slot?: number;
+  }[];
+  /** Its place on the field, and its effects. */
   [key: string]: unknown;
+}
+
+/** What a creature of a `PlayResult` and of a `Table` both have. */
+export interface Condition {
+  /** Null while it is hidden. It then lies between the next two, which are null for no bound. */
+  ac: number | null;
+  ac_low: number | null;
+  ac_high: number | null;
+  /** Such as "14", "12 to 15" or "?". */
+  ac_text: string;
+  exhaustion: number;
+  /** The spell that it concentrates on. */
+  concentrating: string | null;
+}
+
+/** A die that the player is asked for. */
+export interface DieDetails {
+  /** All of it in words: "d20 for the attack by Mira on Orc 1 (scorching ray), 2 of 3". */
+  text: string;
+  low: number;
+  high: number;
+  /** Such as "d20" or "2d6". */
+  dice: string;
+  number: number;
+  count: number;
+  /** Such as "attack", "damage", "save" or "initiative". */
+  purpose: string | null;
+  who: string | null;
+  against: string | null;
+  /** The attack, action or effect. */
+  with: string | null;
 }
 
 /** A line of `hitdice play --json`. */
@@ -487,6 +525,8 @@ export interface PlayResult {
   error: string | null;
   /** The narration. */
   told: string;
+  /** The die that the command waits for. */
+  die?: DieDetails;
   /** The latest check of hidden hit points. */
   check: { chance: number; percent: number; roll: number } | null;
   odds: FightResult | null;
