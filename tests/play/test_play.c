@@ -165,7 +165,7 @@ TEST(the_player_is_asked_for_each_die) {
   json_t *replies = replies_of("hitdice play --json", script);
   expect(json_array_get(replies, 3), "attack", "1.taken=4; check.roll=51");
   expect(json_array_get(replies, 4), "attack", "ok=false; 1.taken=4");
-  assert_contains(shell("hitdice play", script).err, "1d8 for the damage by Hero?");
+  assert_contains(shell("hitdice play", script).err, "1d8 for the damage by Hero to Orc?");
 }
 
 TEST(loading) {

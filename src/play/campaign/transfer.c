@@ -239,6 +239,7 @@ static void load_abilities(const hd_scene *scene, hd_plan *plan, fight *f, int32
     *state = (hd_ability_state){0};
     load_part(scene, &record_for(scene, f, who)->head, HD_IN_ABILITY_STATE, state);
     if (state->casting > abilities->action_count) state->casting = 0;
+    if (state->drawn > abilities->action_count) state->drawn = 0;
     for (int32_t i = 0; i < hd_resource_count(abilities); i++)
       spent_by(f, who)[i] = hd_scene_spent(scene, f->combatants[who].kind, i);
     for (int32_t i = 0; i < abilities->counter_count; i++)
