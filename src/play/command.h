@@ -208,6 +208,12 @@ int64_t hd_days_until_whole(const hd_scene *scene, int32_t entry);
 /* Its build and state, in words for what anyone could see. */
 const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
 
+/* stat_block.c. Its stat block, after a line end; NULL when out of memory. */
+const char *hd_command_stat_block(hd_command *cmd, int32_t entry);
+
+bool hd_show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_creature_status *shown,
+                      hd_error *error);
+
 /* Fills in the reply's creatures and order. */
 bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error);
 

@@ -36,8 +36,24 @@ static void add_health(hd_text *text, const hd_printer *page, const hd_creature_
   if (shown->creature->origin.population) hd_text_printf(text, "  %s", shown->cue);
 }
 
+static void add_waiting(hd_text *text, const hd_creature_status *shown) {
+  if (shown->delaying) hd_text_add(text, "  delaying");
+  if (shown->readied.text)
+    hd_text_printf(text, "  ready%s%s", *shown->readied.text ? ": " : "", shown->readied.label);
+}
+
+static bool goes_by_side(const hd_reply *reply) {
+  return hd_rule_number(&reply->encounter->rules, HD_RULE_INITIATIVE) == HD_BY_SIDE;
+}
+
+static bool has_totals(const hd_reply *reply) {
+  for (int32_t i = 0; i < reply->encounter->creature_count; i++)
+    if (reply->creatures[i].has_initiative) return true;
+  return false;
+}
+
 static void add_row(hd_table *table, const hd_printer *page, const hd_reply *reply,
-                    const hd_creature_status *shown, bool first) {
+                    const hd_creature_status *shown, bool first, bool totals) {
   const hd_creature *creature = shown->creature;
   hd_text text = {0};
   hd_cell(table, "%s", first ? reply->encounter->sides[creature->side].name.label : "");
@@ -47,6 +63,10 @@ static void add_row(hd_table *table, const hd_printer *page, const hd_reply *rep
     hd_cell(table, "%s",
             shown->placed ? hd_place_name(&reply->encounter->ground, shown->figure.place).text
                           : "");
+  if (totals && shown->has_initiative && (first || !goes_by_side(reply)))
+    hd_cell(table, "init %d", shown->initiative);
+  else if (totals)
+    hd_cell(table, "%s", "");
   hd_cell(table, "AC %s", shown->ac.text);
   if (creature->hiding) hd_add_hit_points(&text, creature);
   if (creature->hiding && shown->taken) hd_text_printf(&text, ", %d taken", shown->taken);
@@ -58,6 +78,7 @@ static void add_row(hd_table *table, const hd_printer *page, const hd_reply *rep
   add_health(&text, page, shown);
   add_field_state(&text, shown);
   if (shown->concentrating) hd_text_printf(&text, "  concentrating on %s", shown->concentrating);
+  add_waiting(&text, shown);
   for (const hd_shown_note *note = shown->notes; note < shown->notes + shown->note_count; note++) {
     hd_text_printf(&text, "  [%s", note->name.label);
     hd_text_printf(&text, note->rounds ? ", %d round%s]" : "]", note->rounds,
@@ -123,9 +144,10 @@ void hd_report_status(const hd_printer *page, const hd_reply *reply) {
   hd_report_surroundings(page, encounter);
   if (reply->round) add_order(page, reply);
   hd_table table = {"l"};
+  bool totals = has_totals(reply);
   for (int32_t i = 0; i < encounter->creature_count; i++)
     add_row(&table, page, reply, &reply->creatures[i],
-            i == encounter->sides[encounter->creatures[i].side].first);
+            i == encounter->sides[encounter->creatures[i].side].first, totals);
   hd_table_print(&table, page);
   hd_text line = {0};
   for (const hd_creature_status *shown = reply->creatures;
@@ -202,6 +224,9 @@ void hd_json_condition(hd_json *json, const hd_creature_status *shown) {
   hd_json_string(json, "ac_text", shown->ac.text);
   hd_json_whole(json, "exhaustion", shown->exhaustion);
   hd_json_string(json, "concentrating", shown->concentrating);
+  hd_json_number(json, "initiative", shown->has_initiative ? (double)shown->initiative : NAN);
+  hd_json_flag(json, "delaying", shown->delaying);
+  hd_json_string(json, "readied", shown->readied.text);
 }
 
 void hd_json_request(hd_json *json, const hd_request *request) {
@@ -298,6 +323,10 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
   hd_json_whole(json, "day", reply->day);
   hd_json_whole(json, "round", reply->round);
   hd_json_string(json, "turn", turn);
+  hd_json_open(json, "order", "[");
+  for (int32_t i = 0; i < reply->order_count; i++)
+    hd_json_string(json, NULL, reply->creatures[reply->order[i]].creature->name.text);
+  hd_json_close(json, "]");
   hd_json_number(json, "segment", reply->segment ? (double)reply->segment : NAN);
   hd_json_string(json, "halt", hd_early_draws[reply->halt].key);
   hd_json_close(json, "}");

@@ -59,6 +59,9 @@ typedef struct {
   hd_figure figure; /* if there is a field */
   bool placed;      /* it is on that */
   bool summoned;
+  bool has_initiative, delaying;
+  int32_t initiative; /* its total, or under side initiative its side's */
+  hd_name readied;    /* the trigger of the action that it holds; NULL for none */
 } hd_creature_status;
 
 typedef struct {
@@ -91,8 +94,8 @@ void hd_report_reply(const hd_printer *page, const hd_reply *reply);
 void hd_report_status(const hd_printer *page, const hd_reply *reply);
 void hd_json_reply(hd_json *json, const hd_reply *reply);
 
-/* Keys that a reply shares with a tracker's table: a creature's armour class, exhaustion and
- * concentration; and the die that is asked for. */
+/* Keys that a reply shares with a tracker's table: a creature's armour class, exhaustion,
+ * concentration and place in the order; and the die that is asked for. */
 void hd_json_condition(hd_json *json, const hd_creature_status *shown);
 void hd_json_request(hd_json *json, const hd_request *request);
 

@@ -69,8 +69,25 @@ static void show_experience(const hd_scene *scene, int32_t entry, hd_creature_st
                             : hd_level_earned(creature, shown->xp_total);
 }
 
-static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_creature_status *shown,
-                          hd_error *error) {
+static bool show_turn(hd_scene *scene, int32_t entry, hd_creature_status *shown, hd_error *error) {
+  const hd_creature_record *record = scene->creatures[entry].record;
+  const hd_side_record *side = scene->sides[scene->creatures[entry].side];
+  int32_t method = hd_rule_number(&scene->encounter->rules, HD_RULE_INITIATIVE);
+  bool rolled = hd_scene_in_a_fight(scene) && (record->initiative || shown->standing);
+  shown->initiative = method == HD_BY_SIDE ? side->initiative : record->initiative;
+  shown->has_initiative = method == HD_BY_SIDE
+                              ? side->initiative || side->initiative_called
+                              : method == HD_INDIVIDUAL && (rolled || record->initiative_called);
+  shown->delaying = record->delaying && shown->standing;
+  if (!record->readied || !shown->standing) return true;
+  hd_text label = {0};
+  hd_text_add_visible(&label, record->trigger, strlen(record->trigger));
+  shown->readied = (hd_name){record->trigger, hd_text_keep(&label, &scene->arena, error)};
+  return shown->readied.label != NULL;
+}
+
+bool hd_show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_creature_status *shown,
+                      hd_error *error) {
   const hd_creature_record *record = scene->creatures[entry].record;
   const hd_creature *creature = &scene->encounter->creatures[entry];
   hd_combatant combatant = hd_scene_combatant(scene, entry);
@@ -106,7 +123,7 @@ static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_crea
   show_experience(scene, entry, shown);
   if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &combatant, wounds.units, shown);
   return shown->cue && shown->troubles && show_abilities(scene, entry, shown, error) &&
-         hd_show_resources(scene, entry, shown, error) &&
+         hd_show_resources(scene, entry, shown, error) && show_turn(scene, entry, shown, error) &&
          show_notes(&scene->arena, record->notes, shown, error);
 }
 
@@ -120,7 +137,7 @@ bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   if (!everyone || !order || !spells) return false;
   reply->sides_standing = hd_scene_sides_standing(scene);
   for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
-    if (!show_creature(scene, i, reply->sides_standing < 2, &everyone[i], error)) return false;
+    if (!hd_show_creature(scene, i, reply->sides_standing < 2, &everyone[i], error)) return false;
     everyone[i].concentrating = spells[i];
   }
   for (size_t i = 0; i < ids.count; i++) {

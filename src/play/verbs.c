@@ -34,10 +34,11 @@ static bool quit(hd_command *cmd) { return cmd->reply->quits = true; }
 static hd_verb help;
 
 static const verb verbs[] = {
-    {"load", "FILE [side=] [NAME=PLACE]...", "add a party, or a file's creatures and map",
-     hd_play_load, 1, 1},
+    {"load", "FILE [only=SIDE] [side=]", "add a party, or a file's creatures and map", hd_play_load,
+     1, 1},
     {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1,
      SIZE_MAX},
+    {"set", "NAMES FIELD=VALUE...", "set goblin2 ac=17 damage=1d8 name=Snik", hd_play_set, 1, 1},
     {"rules", "[PRESET] [SWITCH=VALUE]...", "show or change the rules", hd_play_rules, 0, 1},
     {"light", "bright|dim|dark|sunlight", "set the light", hd_play_light, 1, 1, ""},
     {"surprise", "SIDE", "it loses round 1, or in 2024 initiative", hd_play_surprise, 1, 1,
@@ -100,6 +101,7 @@ static const verb verbs[] = {
     {"level", "NAME [CLASS]", "gain a level, and its die", hd_play_level, 1, 2, " roll "},
     {"roll", "DICE", "roll any dice", hd_play_roll, 0, ANY},
     {"status", "", "show everyone", status, 0, 0, "", true},
+    {"show", "NAME", "show its stat block", hd_play_show, 1, 1, "", true},
     {"map", "", "show the map, or the line", hd_play_map, 0, 0, "", true},
     {"odds", "", "the odds from here: should we run?", hd_play_odds, 0, 0, "", true},
     {"advise", "", "rank what the one whose turn it is could do", hd_play_advise, 0, 0, "", true},

@@ -96,10 +96,14 @@ json_t *hd_stats_of(const hd_encounter *encounter, const hd_creature *creature) 
   return stats;
 }
 
-static void add_armor(json_t **stats, const hd_rules *rules, int32_t ac) {
+bool hd_is_read_as_descending(const hd_rules *rules, int32_t ac) {
   int32_t scale = hd_rule_number(rules, HD_RULE_ARMOR);
-  bool misread = scale == HD_DESCENDING || (scale == HD_EITHER_SCALE &&
-                                            ac <= hd_rule_number(rules, HD_RULE_DESCENDING_UP_TO));
+  return scale == HD_DESCENDING ||
+         (scale == HD_EITHER_SCALE && ac <= hd_rule_number(rules, HD_RULE_DESCENDING_UP_TO));
+}
+
+static void add_armor(json_t **stats, const hd_rules *rules, int32_t ac) {
+  bool misread = hd_is_read_as_descending(rules, ac);
   hd_stat(stats, misread ? "dac" : "ac",
           json_integer(misread ? hd_rule_number(rules, HD_RULE_ARMOR_BASE) - ac : ac));
 }

@@ -12,6 +12,9 @@
  * `affected` or `cell`. */
 json_t *hd_stats_of(const hd_encounter *encounter, const hd_creature *creature);
 
+/* Whether these rules would take this number, written as `ac`, for a descending one. */
+bool hd_is_read_as_descending(const hd_rules *rules, int32_t ac);
+
 /* All of it, for a file with these rules; and that file. */
 json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creature);
 json_t *hd_encounter_stats(const hd_encounter *encounter);

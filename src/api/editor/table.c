@@ -5,6 +5,7 @@
 #include "api/play.h"
 #include "document/data.h"
 #include "model/exhaustion.h"
+#include "play/stat_block.h"
 #include "report/fight/abilities.h"
 #include "report/fight/encounter.h"
 #include "report/fight/moves.h"
@@ -106,12 +107,14 @@ static void add_creature(hd_json *json, const hd_reply *reply, const hd_creature
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", creature->name.text);
   hd_json_whole(json, "side", creature->side);
+  hd_json_whole(json, "level", creature->level);
   hd_json_condition(json, status);
   hd_json_whole(json, "temp_hp", status->temp_hp);
   hd_json_whole(json, "xp", status->xp ? status->xp_total : 0);
   hd_json_flag(json, "current", status->current && status->standing);
   hd_json_flag(json, "can_level", status->level_earned > creature->level);
   add_health(json, status);
+  hd_json_stat_block(json, reply->encounter, status);
   if (reply->view.figures && status->placed) {
     hd_text place = {0};
     hd_text_add(&place, hd_place_name(&reply->encounter->ground, status->figure.place).text);
@@ -202,6 +205,9 @@ static bool add_choices(hd_json *json, const hd_rules *rules, hd_arena *arena, h
   if (!conditions) return false;
   int32_t hiding = hd_rule_number(rules, HD_RULE_HIDDEN);
   hd_json_string(json, "preset", hd_preset_name((hd_preset)hd_rule_number(rules, HD_RULE_PRESET)));
+  hd_json_string(
+      json, "initiative",
+      hd_rule_fields.fields[HD_RULE_INITIATIVE].choices[hd_rule_number(rules, HD_RULE_INITIATIVE)]);
   hd_json_flag(json, "hides", hiding != 0);
   hd_json_string(json, "hiding", hd_hiding_names[hiding ? hiding : HD_FAIR]);
   hd_json_names(json, "types", hd_type_names + 1, HD_FIRST_OWN_TYPE - 1);

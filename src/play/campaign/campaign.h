@@ -41,9 +41,8 @@ typedef struct {
   hd_record_head head;
   const char *name, *hit_dice;
   int32_t side;
-  json_t *stats;     /* as in an encounter file */
-  json_t *written;   /* see commands/written.h */
-  json_t *made_from; /* a ready-made character as it was entered, for `set` to make again */
+  json_t *stats;   /* as in an encounter file */
+  json_t *written; /* see commands/written.h */
   int32_t status, taken;
   bool out;                    /* it died in an earlier fight */
   bool summoned;               /* an action brought it, for this fight */

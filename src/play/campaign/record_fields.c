@@ -78,7 +78,6 @@ static const hd_stored_field creature_fields[] = {
   {"side", AT(side), ANY_COUNT, COMPILED},
   {"stats", AT(stats), HD_STORED_DOCUMENT, COMPILED},
   {"written", AT(written), HD_STORED_DOCUMENT},
-  {"made_from", AT(made_from), HD_STORED_DOCUMENT},
   {"hit_dice", AT(hit_dice), HD_STORED_TEXT, COMPILED},
   {"out", AT(out), HD_STORED_FLAG, COMPILED},
   {"summoned", AT(summoned), HD_STORED_FLAG, COMPILED},

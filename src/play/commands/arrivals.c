@@ -1,9 +1,10 @@
 /* Commands that bring in rules and creatures. All read them as an encounter file would be read. */
-#include "play/commands/names.h"
+#include "play/commands/arrivals.h"
 
 #include "base/words.h"
 #include "import/import.h"
 #include "play/commands/growth.h"
+#include "play/commands/names.h"
 #include "play/commands/sides.h"
 #include "play/commands/summons.h"
 #include "play/commands/written.h"
@@ -57,8 +58,7 @@ static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_ground_given 
   return changed;
 }
 
-/* Sets `*mass` only if the hit points include a mass die. */
-static int32_t roll_hit_points(hd_command *cmd, const hd_creature *creature, int32_t *mass) {
+int32_t hd_command_roll_hit_points(hd_command *cmd, const hd_creature *creature, int32_t *mass) {
   const hd_origin *origin = &creature->origin;
   hd_reason reason = {
       hd_arena_printf(cmd->arena, cmd->error, "for the hit points of %s", creature->name.label)};
@@ -86,7 +86,7 @@ static bool admit_member(hd_command *cmd, const hd_creature_record *record,
   HD_SET(record, status, HD_STANDING);
   if (creature->origin.trained) HD_SET(record, rank, HD_MAN_AT_ARMS);
   if (creature->hiding) return true;
-  int32_t mass = 0, full = roll_hit_points(cmd, creature, &mass);
+  int32_t mass = 0, full = hd_command_roll_hit_points(cmd, creature, &mass);
   int32_t now = hd_starting_points(creature, full);
   if (!creature->body.bu) HD_SET(record, bu, mass);
   HD_SET(record, max_hp, full);
@@ -251,7 +251,7 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_groun
   return !has_a_new_flier(&cmd->scene) || hd_command_do(cmd, (hd_operation){HD_OPERATION_NOTHING});
 }
 
-static hd_reading reading_for(hd_command *cmd, const char *name) {
+hd_reading hd_command_reading(hd_command *cmd, const char *name) {
   return (hd_reading){name,
                       .at_the_table = true,
                       .rules = hd_json_node(cmd->arena, cmd->campaign->rules->stored, cmd->error),
@@ -260,14 +260,14 @@ static hd_reading reading_for(hd_command *cmd, const char *name) {
                       .file_system = cmd->host->file_system};
 }
 
-static const hd_node *file_of(hd_command *cmd, const char *key, const hd_node *value) {
+const hd_node *hd_command_file(hd_command *cmd, const char *key, const hd_node *value) {
   hd_ground_given nothing;
   return hd_command_on_the_ground(cmd, HD_PAIRS(cmd, HD_WORD(cmd, key), value), &nothing);
 }
 
 static hd_encounter *read_tree(hd_command *cmd, const char *key, const hd_node *value) {
-  hd_reading reading = reading_for(cmd, "");
-  const hd_node *root = file_of(cmd, key, value);
+  hd_reading reading = hd_command_reading(cmd, "");
+  const hd_node *root = hd_command_file(cmd, key, value);
   return root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
 }
 
@@ -298,8 +298,8 @@ json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t g
                                 hd_collection(cmd->arena, HD_LIST, &effect, 1, cmd->error));
   const hd_node *bearer =
       hd_creature_node(cmd->arena, hd_command_record(cmd, giver), own, cmd->error);
-  hd_reading reading = reading_for(cmd, "");
-  const hd_node *root = file_of(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
+  hd_reading reading = hd_command_reading(cmd, "");
+  const hd_node *root = hd_command_file(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
   reading.affects_now = true;
   hd_encounter *read =
       root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
@@ -310,7 +310,7 @@ json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t g
 }
 
 json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature) {
-  hd_reading reading = reading_for(cmd, "");
+  hd_reading reading = hd_command_reading(cmd, "");
   const hd_node *root = hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error);
   hd_encounter *read =
       root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
@@ -362,8 +362,8 @@ static bool add_to_side(hd_command *cmd, const hd_node *side, const hd_node *cre
   const hd_node *sides = HD_PAIRS(cmd, side ? side : HD_WORD(cmd, HD_NO_SIDE),
                                   hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error));
   json_t *written = NULL;
-  hd_encounter *read =
-      hd_command_read_arrivals(cmd, reading_for(cmd, ""), file_of(cmd, "sides", sides), &written);
+  hd_encounter *read = hd_command_read_arrivals(cmd, hd_command_reading(cmd, ""),
+                                                hd_command_file(cmd, "sides", sides), &written);
   if (unarmed) *unarmed = read && !read->creatures->attack_count;
   return admit(cmd, read, written, (hd_ground_given){0}, NULL);
 }
@@ -435,7 +435,7 @@ static hd_encounter *read_file(hd_command *cmd, const hd_node *root, hd_ground_g
                                json_t **written) {
   const hd_node *hidden = hd_option(cmd, "hidden");
   const char *changes[2] = {0};
-  hd_reading reading = reading_for(cmd, cmd->sentence.words[1]->text);
+  hd_reading reading = hd_command_reading(cmd, cmd->sentence.words[1]->text);
   if (hidden) *changes = hd_arena_printf(cmd->arena, cmd->error, "rules.hidden=%s", hidden->text);
   if (hidden && !*changes) return NULL;
   reading.studied = changes;
@@ -460,7 +460,7 @@ bool hd_play_load(hd_command *cmd) {
   const hd_node *root = hd_command_as_sides(cmd, journey ? hd_command_party_of(cmd, file) : file,
                                             only ? NULL : hd_option(cmd, "side"));
   hd_chosen_sides chosen = {0};
-  if (only) root = hd_command_choose_sides(cmd, reading_for(cmd, path), root, &chosen);
+  if (only) root = hd_command_choose_sides(cmd, hd_command_reading(cmd, path), root, &chosen);
   hd_ground_given given = {0};
   json_t *written = NULL;
   hd_encounter *read = read_file(cmd, root, &given, &written);

@@ -3,6 +3,7 @@
 #include "play/commands/growth.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "play/commands/written.h"
 #include "report/output/format.h"
 #include "write/stat_block.h"
@@ -80,6 +81,7 @@ typedef struct {
   const hd_creature_record *record;
   json_t *character;
   bool old_school;
+  bool whole;   /* its gear counts too */
   hd_error why; /* it could not be read */
 } reading;
 
@@ -102,7 +104,8 @@ static json_t *features_at(reading *r, int32_t level) {
   campaign->failed |= read ? !stats : r->why.status == HD_NO_MEMORY;
   const char *key = NULL;
   json_object_foreach(stats, key, value) {
-    if (comes_with_levels(key, r->record->stats, r->old_school))
+    if (r->whole ? strcmp(key, "hidden") != 0
+                 : comes_with_levels(key, r->record->stats, r->old_school))
       hd_put(campaign, features, key, json_incref(value));
   }
   bool ok = stats && !campaign->failed;
@@ -183,6 +186,50 @@ void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32
   json_decref(before);
   json_decref(after);
   json_decref(r.character);
+}
+
+/* Hit dice that have been rolled stay. Fixed hit points, as from Constitution, move its own. */
+static int32_t take_out_points(json_t *before, json_t *after) {
+  int64_t points[2] = {0};
+  bool fixed = true;
+  for (int i = 0; i < 2; i++) {
+    json_t *stats = i ? after : before;
+    const char *text = hd_get_text(stats, "hp");
+    fixed &= hd_take_whole(&text, &points[i]) && !*text;
+    json_object_del(stats, "hp");
+    json_object_del(stats, "kind");
+  }
+  return fixed ? hd_saturated(points[1] - points[0]) : 0;
+}
+
+bool hd_remake_character(hd_command *cmd, int32_t entry, json_t *fields, hd_place at) {
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
+  const char *class = creature->origin.class ? creature->origin.class->name : NULL;
+  reading r = {cmd, record, character_of(cmd, record, class), class != NULL, true};
+  json_t *before = features_at(&r, creature->level), *spent = hd_spent_by_name(cmd, entry);
+  cmd->campaign->failed |= json_object_update(r.character, fields) != 0;
+  json_t *after = before ? features_at(&r, creature->level) : NULL;
+  if (after) {
+    json_t *written = record->written ? json_deep_copy(record->written) : json_object();
+    int32_t gain = take_out_points(before, after);
+    hd_put(cmd->campaign, written, "character", json_incref(r.character));
+    HD_SET_DOCUMENT(record, written, written);
+    HD_SET_DOCUMENT(record, stats,
+                    hd_merge_readings(record->stats, before, after, &cmd->campaign->failed));
+    if (gain && record->max_hp)
+      HD_SET(record, max_hp, hd_within((int64_t)record->max_hp + gain, 1, HD_MAX_POINTS));
+  } else if (cmd->campaign->failed) {
+    hd_error_memory(cmd->error);
+  } else {
+    hd_error_set(cmd->error, r.why.status, at, "%s", hd_error_split(&r.why).cause);
+  }
+  bool ok = after && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
+  json_decref(before);
+  json_decref(after);
+  json_decref(spent);
+  json_decref(r.character);
+  return ok;
 }
 
 static const char *resource_name(const hd_abilities *abilities, int32_t i) {

@@ -16,6 +16,10 @@ bool hd_command_change_level(hd_command *cmd, int32_t entry, int32_t by);
 void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32_t from,
                         int32_t to);
 
+/* features.c. Makes a ready-made character again with these fields, such as its weapons or a score,
+ * and changes its stats by what follows from them. Leaves the scene up to date. */
+bool hd_remake_character(hd_command *cmd, int32_t entry, json_t *fields, hd_place at);
+
 /* What is spent is stored by its place among the actions and pools, which a level may change. The
  * first is called before that, and the second once the scene is updated. */
 json_t *hd_spent_by_name(hd_command *cmd, int32_t entry);

@@ -294,7 +294,7 @@ static void say_figures(hd_command *cmd, const char *name, const json_t *was, co
   hd_text_add_visible(text, dice, strlen(dice));
 }
 
-static void say_new_notes(hd_command *cmd, const hd_encounter *before, const hd_encounter *after) {
+void hd_say_new_notes(hd_command *cmd, const hd_encounter *before, const hd_encounter *after) {
   for (const hd_note *note = after->notes; note; note = note->next) {
     const hd_note *old = before->notes;
     while (old && strcmp(old->text, note->text) != 0) old = old->next;
@@ -322,7 +322,7 @@ static bool read_group_again(hd_command *cmd, int32_t first, int32_t end) {
     json_t *stats = new_stats(cmd, record, name, hd_stats_of(before, before->creatures),
                               hd_stats_of(after, after->creatures));
     if (!json_equal(stats, record->stats)) say_figures(cmd, name, record->stats, stats);
-    say_new_notes(cmd, before, after);
+    hd_say_new_notes(cmd, before, after);
     for (int32_t i = first; i < end; i++)
       HD_SET_DOCUMENT(hd_command_record(cmd, i), stats, json_incref(stats));
     json_decref(stats);

@@ -24,6 +24,9 @@ json_t *hd_merge_readings(json_t *now, json_t *before, json_t *after, bool *fail
 /* The item of the list that has this one's name, or is this word; or NULL. */
 json_t *hd_namesake_in(const json_t *list, const json_t *item);
 
+/* The notes of the second reading that the first does not have. */
+void hd_say_new_notes(hd_command *cmd, const hd_encounter *before, const hd_encounter *after);
+
 /* Its value as text; NULL when out of memory. */
 json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule);
 

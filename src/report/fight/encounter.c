@@ -44,8 +44,8 @@ static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
     hd_text_printf(text, " (%s)", hd_decimal(mean, 2).text);
 }
 
-static void add_attack(hd_text *text, const hd_printer *out, const hd_encounter *encounter,
-                       const hd_attack *attack) {
+void hd_add_attack(hd_text *text, const hd_printer *out, const hd_encounter *encounter,
+                   const hd_attack *attack) {
   static const char *const edges[] = {" with disadvantage", "", " with advantage"};
   int32_t count = attack->count + attack->count_aside;
   if (!attack->count)
@@ -90,7 +90,7 @@ static void add_creature(hd_table *table, const hd_printer *out, const hd_encoun
                                           : hd_grouped(creature->morale).text);
   int rows = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) {
-    add_attack(&text, out, encounter, &creature->attacks[i]);
+    hd_add_attack(&text, out, encounter, &creature->attacks[i]);
     hd_add_reach(&text, encounter, &creature->attacks[i]);
     add_detail(table, &text, &rows);
   }

@@ -18,6 +18,10 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
 /* "Goblin ×12" */
 void hd_creature_cell(hd_table *table, const hd_printer *out, const hd_creature *creature);
 
+/* "2 x longsword +7, 1d8+4 (8.5) slashing" */
+void hd_add_attack(hd_text *text, const hd_printer *out, const hd_encounter *encounter,
+                   const hd_attack *attack);
+
 /* Its hit points as dice, and how it was picked: "1d8, top 25%". */
 void hd_add_hit_points(hd_text *text, const hd_creature *creature);
 

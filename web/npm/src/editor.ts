@@ -138,7 +138,20 @@ export interface TableCreature extends Condition {
   xp: number;
   /** Whether it is its turn. */
   current: boolean;
+  level: number;
   can_level: boolean;
+  /** Its total, or under side initiative its side's. */
+  initiative: number | null;
+  delaying: boolean;
+  /** The trigger of the action that it holds, which may be "". */
+  readied: string | null;
+  /** Its stat block, as lines of plain text. */
+  block: string;
+  /** As `set` takes them. What is hidden is absent, and so is the weapon of one that has several. */
+  fields: Record<"name" | "morale" | "initiative" | "speed", string> &
+    Partial<Record<"ac" | "hp" | "bonus" | "damage", string>>;
+  /** Each is changed as in `set NAME "long sword.damage"=1d8`. */
+  weapons: { name: string; bonus?: string; damage: string }[];
   /** A hidden creature has `dice` instead. */
   hp?: { now: number; full: number };
   dice?: string;
@@ -197,6 +210,7 @@ export interface Table {
   own_dice: boolean;
   own_choices: boolean;
   preset: string;
+  initiative: "individual" | "side" | "listed" | "segments";
   /** Whether the rules hide the hit points of everyone who is added, and by which method. */
   hides: boolean;
   hiding: string;

@@ -469,6 +469,11 @@ export interface PlayCreature extends Condition {
   xp: number;
   xp_total: number;
   can_level: boolean;
+  /** Its total, or under side initiative its side's. */
+  initiative: number | null;
+  delaying: boolean;
+  /** The trigger of the action that it holds, which may be "". */
+  readied: string | null;
   dice_spent: number;
   summoned: boolean;
   /** Feet in the air. */
@@ -536,6 +541,8 @@ export interface PlayResult {
   day: number;
   round: number;
   turn: string | null;
+  /** The names of those who stand, in the order of turns. */
+  order: string[];
   segment: number | null;
   halt: string | null;
 }

@@ -1,0 +1,212 @@
+/* `set`: mends creatures that are at the table. */
+#include "play/referee/stat_changes.h"
+
+#include "base/words.h"
+#include "play/commands/experience.h"
+#include "play/commands/growth.h"
+#include "play/commands/names.h"
+#include "play/commands/several.h"
+#include "play/commands/sides.h"
+
+#include <string.h>
+
+/* Fields that another command looks after. */
+static const struct {
+  int field;
+  const char *instead;
+} elsewhere[] = {{HD_CREATURE_COUNT, "add brings more, and remove takes one away"},
+                 {HD_CREATURE_AFFECTED, "affect and cure change its effects"},
+                 {HD_CREATURE_HARM, "injure does lasting harm"},
+                 {HD_CREATURE_CELL, "move with put=yes puts it somewhere"},
+                 {HD_CREATURE_NOTES, "note keeps a note on it"},
+                 {HD_CREATURE_SUMMONED, "only an action summons"},
+                 {HD_CREATURE_MONSTER, "remove it, and add the other"},
+                 {HD_CREATURE_STATS, "remove it, and add the other"},
+                 {HD_CREATURE_CHARACTER, "remove it, and add the other"}};
+
+static bool read_change(hd_command *cmd, const hd_node *key, const hd_node *value,
+                        hd_stat_change *change) {
+  size_t length = strlen(key->text);
+  int sign = (key->text[length - 1] == '+') - (key->text[length - 1] == '-');
+  const char *name = hd_arena_copy(cmd->arena, key->text, length - (sign != 0), cmd->error);
+  if (!name) return false;
+  *change = (hd_stat_change){key, value, hd_field_find(&hd_creature_fields, name), sign};
+  for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++)
+    if (change->field == elsewhere[i].field)
+      return HD_REFUSE(cmd, key, "%.60s cannot be set; %s", name, elsewhere[i].instead);
+  bool takes_no_sign = change->field == HD_CREATURE_NAME || change->field == HD_CREATURE_LEVEL ||
+                       change->field == HD_CREATURE_EXPERIENCE;
+  return !sign || !takes_no_sign || HD_REFUSE(cmd, key, "%.60s is set with =", name);
+}
+
+/* Whether a ready-made character is made again with it, so that all that follows from it does. */
+static bool remakes(const hd_creature_record *record, const hd_stat_change *change) {
+  return change->field >= 0 && change->field != HD_CREATURE_LEVEL &&
+         change->field != HD_CREATURE_ACTIONS &&
+         (json_object_get(record->written, "character") ||
+          json_object_get(record->stats, "sheet")) &&
+         hd_field_is(&hd_creature_fields, change->field, HD_FOR_THE_CATALOGUE | HD_REMAKES);
+}
+
+static json_t *value_for_character(hd_command *cmd, const hd_creature_record *record,
+                                   const hd_stat_change *change) {
+  const char *key = hd_creature_fields.fields[change->field].name;
+  int32_t shift = 0;
+  if (!change->sign) {
+    const hd_node *value = hd_nested_value(cmd->arena, change->value, cmd->error);
+    json_t *json = value ? hd_json_of_node(value) : NULL;
+    if (value && !json) hd_error_memory(cmd->error);
+    return json;
+  }
+  if (!json_is_integer(json_object_get(record->stats, key))) {
+    hd_error_set(cmd->error, HD_BAD_INPUT, change->key->at, "%s is set with =", key);
+    return NULL;
+  }
+  if (!hd_command_whole(cmd, change->value, key, 0, &shift)) return NULL;
+  json_t *json = json_integer(hd_get_whole(record->stats, key, 0, 1000) + change->sign * shift);
+  if (!json) hd_error_memory(cmd->error);
+  return json;
+}
+
+static bool remake(hd_command *cmd, int32_t entry, hd_stat_changes all) {
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  const hd_node *first = NULL;
+  json_t *fields = json_object();
+  bool ok = true;
+  for (const hd_stat_change *change = all.items; ok && change < all.items + all.count; change++) {
+    if (!remakes(record, change)) continue;
+    json_t *value = value_for_character(cmd, record, change);
+    ok = value != NULL;
+    if (ok) hd_put(cmd->campaign, fields, hd_creature_fields.fields[change->field].name, value);
+    if (!first) first = change->key;
+  }
+  ok = ok && (!first || hd_remake_character(cmd, entry, fields, first->at));
+  json_decref(fields);
+  return ok;
+}
+
+/* One with a class gains or loses each level as `level` would have it. */
+static bool has_levels_to_gain(const hd_command *cmd, int32_t entry) {
+  const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
+  return creature->level && (creature->origin.class || creature->sheet);
+}
+
+static bool change_level(hd_command *cmd, int32_t entry, const hd_node *value) {
+  const hd_class *class = cmd->scene.encounter->creatures[entry].origin.class;
+  int32_t level = 0, highest = class ? hd_highest_level(class) : 20;
+  if (!hd_command_whole(cmd, value, "level", 1, &level)) return false;
+  if (level > highest) return HD_REFUSE(cmd, value, "its class has no level above %d", highest);
+  for (int32_t now = 0; (now = cmd->scene.encounter->creatures[entry].level) != level;)
+    if (!hd_command_change_level(cmd, entry, level > now ? 1 : -1) || !hd_command_update(cmd))
+      return false;
+  return true;
+}
+
+/* `hidden=none` draws its hit points from the belief. */
+static bool reveals(const hd_stat_change *change) {
+  return change && hd_is_key(change->value->text, hd_hiding_names[HD_IN_THE_OPEN]);
+}
+
+static bool change_fields(hd_command *cmd, int32_t entry, hd_stat_changes all) {
+  hd_stat_changes plain = {HD_NEW(cmd->arena, hd_stat_change, all.count, cmd->error)};
+  const hd_node *experience = HD_WORD(cmd, "experience"), *level = NULL;
+  if (!plain.items || !experience) return false;
+  for (size_t i = 0; i < all.count; i++) {
+    hd_stat_change change = all.items[i];
+    /* For a character, xp is what it has, and not what it is worth. */
+    if (change.field == HD_CREATURE_XP && !change.sign &&
+        cmd->scene.encounter->creatures[entry].level)
+      change = (hd_stat_change){experience, change.value, HD_CREATURE_EXPERIENCE};
+    if (change.field == HD_CREATURE_LEVEL && has_levels_to_gain(cmd, entry))
+      level = change.value;
+    else if (change.field != HD_CREATURE_NAME && !remakes(hd_command_record(cmd, entry), &change))
+      plain.items[plain.count++] = change;
+  }
+  return (!level || change_level(cmd, entry, level)) && remake(cmd, entry, all) &&
+         (!reveals(hd_change_of(all, HD_CREATURE_HIDDEN)) || hd_command_reveal(cmd, entry)) &&
+         (!plain.count || hd_change_stats(cmd, entry, plain));
+}
+
+static bool rename_creature(hd_command *cmd, int32_t entry, const hd_node *name) {
+  int32_t bearer = hd_find_creature(cmd, name->text);
+  if (bearer != HD_NOBODY && bearer != entry)
+    return HD_REFUSE(cmd, name, "%.60s is here already", hd_command_label(cmd, bearer));
+  HD_SAY(cmd, "%s is now called ", hd_command_label(cmd, entry));
+  hd_say_visible(cmd, name->text);
+  HD_SET(hd_command_record(cmd, entry), name, name->text);
+  return hd_command_update(cmd);
+}
+
+/* Its share of the experience so far is fixed as it goes over. */
+static bool change_side(hd_command *cmd, int32_t entry, const hd_node *name) {
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  int32_t from = cmd->scene.creatures[entry].side, sides = cmd->scene.encounter->side_count;
+  hd_names_here here;
+  const hd_side_record *side =
+      hd_list_names_here(cmd, &here) ? hd_side_record_for(cmd, &here, name->text) : NULL;
+  if (!side || side == cmd->scene.sides[from]) return side != NULL;
+  HD_SAY(cmd, "%s goes over to ", hd_command_label(cmd, entry));
+  hd_say_visible(cmd, side->name);
+  HD_SET(record, xp, hd_scene_earned(&cmd->scene, entry));
+  HD_CLEAR(record, took_part);
+  HD_SET(record, side, side->head.id);
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
+    if (i == entry || hd_command_record(cmd, i)->combatant.foe == record->head.id)
+      HD_CLEAR(hd_command_record(cmd, i), combatant.foe);
+  if (cmd->scene.encounter->sides[from].end - cmd->scene.encounter->sides[from].first == 1)
+    hd_stored_remove(&cmd->scene.sides[from]->head);
+  if (!hd_command_update(cmd)) return false;
+  hd_command_warn_of_sides(cmd, sides);
+  return true;
+}
+
+/* The lines of its stat block that are not as they were. */
+static void say_changes(hd_command *cmd, int32_t entry, const char *was, const char *is) {
+  bool any = false;
+  for (const char *line = is; *line; line += strcspn(line, "\n") + 1) {
+    int length = (int)strcspn(line, "\n");
+    const char *whole = hd_arena_printf(cmd->arena, cmd->error, "\n%.*s\n", length, line);
+    cmd->campaign->failed |= !whole;
+    if (!whole || !length || strstr(was, whole)) continue;
+    if (!any) HD_SAY(cmd, "%s now has:", hd_command_label(cmd, entry));
+    HD_SAY(cmd, "%.*s", length, line);
+    any = true;
+  }
+  if (!any) HD_SAY(cmd, "%s is as you set it", hd_command_label(cmd, entry));
+}
+
+static bool set_one(hd_command *cmd, int32_t id, hd_stat_changes all) {
+  int32_t entry = hd_scene_find(&cmd->scene, id);
+  const hd_stat_change *name = hd_change_of(all, HD_CREATURE_NAME);
+  const hd_node *side = hd_option(cmd, "side");
+  if (name && !rename_creature(cmd, entry, name->value)) return false;
+  if (all.count > (name != NULL)) {
+    const char *was = hd_command_stat_block(cmd, entry);
+    const char *is =
+        was && change_fields(cmd, entry, all) ? hd_command_stat_block(cmd, entry) : NULL;
+    if (!is) return false;
+    say_changes(cmd, entry, was, is);
+  }
+  return !side || change_side(cmd, entry, side);
+}
+
+bool hd_play_set(hd_command *cmd) {
+  const hd_sentence *s = &cmd->sentence;
+  hd_stat_changes all = {HD_NEW(cmd->arena, hd_stat_change, s->option_count, cmd->error)};
+  hd_entries who;
+  if (!all.items || !hd_command_several(cmd, s->words[1], HD_ANYONE, &who)) return false;
+  for (size_t i = 0; i < s->option_count; i += 2)
+    if (!hd_is_key(s->options[i]->text, "roll") && !hd_is_key(s->options[i]->text, "side") &&
+        !read_change(cmd, s->options[i], s->options[i + 1], &all.items[all.count++]))
+      return false;
+  if (!all.count && !hd_option(cmd, "side"))
+    return HD_REFUSE(cmd, s->words[1], "say what to change, as in ac=15 or damage=1d8+2");
+  if (who.count > 1 && hd_change_of(all, HD_CREATURE_NAME))
+    return HD_REFUSE(cmd, s->words[1], "a name is given to one creature at a time");
+  /* Entries move as creatures change sides. */
+  for (int32_t i = 0; i < who.count; i++)
+    who.items[i] = hd_command_record(cmd, who.items[i])->head.id;
+  for (int32_t i = 0; i < who.count; i++)
+    if (!set_one(cmd, who.items[i], all)) return false;
+  return true;
+}

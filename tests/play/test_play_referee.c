@@ -1,0 +1,101 @@
+/* Rolls, morale, experience, mending a creature, and the next foes. */
+#include "support/play.h"
+
+TEST(any_dice_can_be_rolled_at_an_empty_table) {
+  PLAY({"roll 3d1+100", "~Rolled 103"}, {"roll 4d1 kh3 + 2", "~Rolled 5"},
+       {"roll 2d1>=2", "~Rolled 1"}, {"roll", "ok=false"}, {"roll 2d", "ok=false"});
+}
+
+TEST(a_reaction_follows_its_table) {
+  PLAY({"reaction roll=2", "~they attack"}, {"reaction roll=3", "~hostile"},
+       {"reaction roll=5", "~hostile"}, {"reaction +1 roll=5", "~is 6: unsure"},
+       {"reaction roll=9", "~indifferent"}, {"reaction -1 roll=12", "~is 11: indifferent"},
+       {"reaction roll=13", "ok=false"}, {"add Ann level=1 hp=5 charisma=18"},
+       {"reaction by=Ann roll=10", "~is 12: friendly"});
+}
+
+TEST(morale_is_checked_on_demand) {
+  PLAY({"add Ann level=1 hp=8"}, {"morale Party", "ok=false"}, {"add Orc count=2 hp=4 morale=6"},
+       {"add Boss hp=9 morale=9"}, {"morale Foes roll=6", "1.status=\"standing\""},
+       {"morale Foes roll=7 bonus=1", "1.status=\"standing\""}, {"morale Foes roll=13", "ok=false"},
+       {"morale Foes roll=9", "1.status=\"fled\"; 2.status=\"fled\"; 3.status=\"standing\""},
+       {"undo", "1.status=\"standing\""});
+}
+
+TEST(several_flee_and_the_turn_passes_on) {
+  PLAY({"add Ann level=1 hp=8"}, {"add Wolf count=2 hp=4"}, {"add \"Grub, Bold\" hp=9"},
+       {"start roll=1,20,19,5"}, {"flee wolf1,nobody", "ok=false; 1.status=\"standing\""},
+       {"flee wolves", "2.status=\"fled\"; turn=\"Grub, Bold\""}, {"undo"},
+       {"flee \"Grub, Bold\",\"Wolf 2\"", "1.status=\"standing\"; 3.status=\"fled\""},
+       {"flee Foes", "1.status=\"fled\""}, {"flee Foes", "ok=false"});
+}
+
+TEST(experience_is_awarded_or_shared) {
+  PLAY({"award 10", "ok=false"}, {"add Ann class=fighter hp=8"}, {"add Bob class=thief hp=4"},
+       {"add Cy level=1 hp=1"}, {"damage Cy 30"},
+       {"award 2401", "1.xp=1200; ~1 left over; ~a level is due; 0.can_level=false"},
+       {"undo", "1.xp=0"}, {"award Ann,Bob 100", "0.xp=100; 1.xp=100"},
+       {"award Ann,Bob 100 each=no", "0.xp=150"}, {"award Party 7 each=yes", "1.xp=157"},
+       {"set Ann xp=2000", "0.xp_total=2000; 0.can_level=true"});
+}
+
+TEST(a_creature_is_mended_and_keeps_what_has_happened_to_it) {
+  PLAY({"rules 5e"}, {"add Bo character=\"fighter 5\""}, {"add 2 goblins"}, {"damage Bo 20"},
+       {"use Bo \"second wind\" roll=1"}, {"affect Bo blinded"},
+       {"set Bo ac=21 hp=60", "0.ac=21; 0.max_hp=60; 0.taken=14; 0.effects.0.name=\"blinded\""},
+       {"use Bo \"second wind\"", "ok=false"}, {"set Bo ac+=1 hp-=10", "0.ac=22; 0.max_hp=50"},
+       {"set goblin2 scimitar.damage=3 bonus=9 name=Snik", "2.name=\"Snik\""},
+       {"attack Snik Bo roll=15,15", "~+9; 0.taken=17"}, {"attack goblin1 Bo roll=2,2", "~+4"},
+       {"set goblins ac=5 speed=x", "ok=false; 1.ac=15"}, {"set Snik name=bo", "ok=false"},
+       {"set Bo count=2", "ok=false"}, {"set Bo hp=5", "0.hp=1"},
+       {"set Bo hp=50 hp_now=33", "0.hp=33"}, {"set Snik side=Party", "1.side=\"Party\""});
+}
+
+TEST(a_character_is_made_again_with_its_new_gear) {
+  PLAY({"rules 5e"}, {"add Bo character=\"fighter 5\""}, {"add Post hp=99 ac=1"},
+       {"set Bo weapons=\"greatsword +1\" strength=20 constitution=18", "0.max_hp=54"},
+       {"attack Bo Post roll=10,7", "~[10]+9; 1.taken=13"}, {"set Bo weapons=spork", "ok=false"},
+       {"level Bo"}, {"show Bo", "~greatsword"});
+}
+
+TEST(old_school_figures_are_set_as_they_are_written) {
+  PLAY({"rules classic"}, {"add Slug ac=\"14 [5]\" hp=5"}, {"set Slug morale=7", "0.ac=5"},
+       {"set Slug ac=2", "0.ac=17"}, {"set Slug morale=none"}, {"morale Slug", "ok=false"});
+}
+
+TEST(hidden_hit_points_stay_hidden) {
+  PLAY({"add Ogre hd=4+1 ac=5"}, {"damage Ogre 3"},
+       {"set Ogre ac=3 damage=2d6", "0.hp=null; 0.taken=3"}, {"show Ogre", "~4d8+1 (3 taken)"},
+       {"set Ogre hd=6", "0.max_hp=null; 0.taken=3; ~6d8"}, {"set Ogre hp_now=5", "ok=false"},
+       {"set Ogre hp=30", "0.hp=27"});
+}
+
+#define LAIR                                                                                       \
+  "rules: {preset: gritty, house: [cleave]}\n"                                                     \
+  "map: |\n  #######\n  #h...k#\n  #....k#\n  #######\n"                                           \
+  "legend: {h: Heroes, k: Kobolds}\n"                                                              \
+  "sides:\n  Heroes: [{name: Zed, level: 1, hp: 5}]\n"                                             \
+  "  Kobolds: [{name: Kobold, count: 2, hp: 3, ac: 7}]\n"
+
+TEST(the_next_foes_come_to_the_party_that_is_there) {
+  PLAY_WITH(
+      LAIR, {"rules 5e"}, {"add Ann level=1 hp=9"}, {"add Bob level=1 hp=9"}, {"add Orc hp=1"},
+      {"damage Ann 4"}, {"start"}, {"damage Orc 9"},
+      {"load f.yaml only=Kobbolds", "ok=false; 2.name=\"Orc\""},
+      {"load f.yaml only=foes",
+       "0.hp=5; 0.place=\"B2\"; 2.name=\"Kobold 1\"; 2.ac=12; round=0; ~Rules: 5e house=cleave"},
+      {"undo", "2.name=\"Orc\"; round=1"}, {"redo"}, {"end"}, {"rules house=[]"}, {"undo"},
+      {"load f.yaml only=Kobolds", "~holds until the fight ends: cleave"});
+}
+
+TEST(in_a_fight_they_are_reinforcements) {
+  PLAY_WITH(LAIR, {"add Ann level=1 hp=9"}, {"add Kobold hp=3"}, {"start roll=20,1"},
+            {"load f.yaml only=Kobolds",
+             "2.name=\"Kobold 2\"; 3.side=\"Foes\"; turn=\"Ann\"; 2.place=null; ~map is not used"},
+            {"load f.yaml only=Kobolds side=Party", "1.name=\"Kobold 4\""});
+}
+
+TEST(a_ready_made_creature_can_be_given_a_name) {
+  PLAY({"add 5e fighter 3 name=Zed", "0.name=\"Zed\"; 0.level=3"},
+       {"add 2 ogres name=Guard", "2.name=\"Guard 2\""});
+}
