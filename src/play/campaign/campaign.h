@@ -75,7 +75,8 @@ typedef struct {
 
   int32_t injured_arm;
   json_t *harm; /* the maximum hit points that it has lost, by the name of each kind of harm */
-  hd_fraction_list harm_shares; /* lost from the scores of body, and of mind */
+  hd_fraction_list harm_shares;          /* lost from the scores of body, and of mind */
+  int32_t fatigue, hunger, thirst, sick; /* see hd_hardship */
   int32_t cold_hours, days_mending, dice_spent;
 
   int64_t xp, xp_in_levels;
@@ -117,6 +118,9 @@ typedef struct {
   hd_record_head head;
   bool night_is_due;
   json_t *leg; /* the options of `travel` for what is left of it */
+  json_t *supplies;
+  const char *terrain, *climate, *season; /* where and when they are; each may be empty */
+  int32_t season_began;                   /* a day of the campaign, perhaps before its first */
 } hd_road_record;
 
 typedef struct {

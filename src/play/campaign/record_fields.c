@@ -118,6 +118,10 @@ static const hd_stored_field creature_fields[] = {
   {"harm_shares", AT(harm_shares), LIST(double, HD_STORED_FRACTION, COMPILED), COMPILED},
   {"cold_hours", AT(cold_hours), POINTS, COMPILED},
   {"days_mending", AT(days_mending), POINTS, COMPILED},
+  {"fatigue", AT(fatigue), POINTS},
+  {"hunger", AT(hunger), POINTS},
+  {"thirst", AT(thirst), POINTS},
+  {"sick", AT(sick), POINTS},
   {"dice_spent", AT(dice_spent), POINTS},
   {"xp", AT(xp), EXPERIENCE},
   {"xp_in_levels", AT(xp_in_levels), EXPERIENCE},
@@ -168,6 +172,11 @@ static const hd_stored_field field_fields[] = {
 static const hd_stored_field road_fields[] = {
   {"night_is_due", AT(night_is_due), HD_STORED_FLAG},
   {"leg", AT(leg), HD_STORED_DOCUMENT},
+  {"supplies", AT(supplies), HD_STORED_DOCUMENT},
+  {"terrain", AT(terrain), HD_STORED_TEXT},
+  {"climate", AT(climate), HD_STORED_TEXT},
+  {"season", AT(season), HD_STORED_TEXT},
+  {"season_began", AT(season_began), HD_STORED_WHOLE, INT32_MIN, INT32_MAX},
   {NULL}};
 #undef RECORD
 
