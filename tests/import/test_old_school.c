@@ -106,7 +106,7 @@ TEST(blocks_of_each_game) {
         "ATTACKS: 2\nDAMAGE/ATTACK: 1-4/2-12\nSPECIAL ATTACKS: Nil\nSPECIAL DEFENSES: +1 or better "
         "weapon\nto hit\nMAGIC RESISTANCE: 25%\n\nASH DOG\nFREQUENCY: Rare\nARMOR CLASS: -1\nHIT "
         "DICE: 4\nTHAC0: 17\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 (bite)\nMORALE: Elite (13-14)",
-        "FEN STALKER|ac:9,hd:6+4|1-4|2-12|immune:[nonmagical]|magic resistance: 25%|"
+        "FEN STALKER|ac:9,hd:6+4|1-4|2-12|magic_resistance:25%|immune:[nonmagical]|"
         "ASH DOG|ac:20|{name:bite,thac0:17,damage:1-10}],morale:8}");
   READS("Dust Cat\nNo. Enc.: 2d6\nAlignment: Neutral\nArmor Class: 7\nHit Dice: 2 + 2\nAttacks: 3 "
         "(2 claws, bite)\nDamage: 1d3/1d3/1d6\nSave: F1\nMorale: 8",
@@ -148,7 +148,8 @@ TEST(text_from_a_pdf) {
 
 TEST(alternatives_and_weapons) {
   BEAST("Att 1 × axe (1d8) or 1 × bow (1d6)", "damage:1d8|damage:1d6,range:150}],either:true}");
-  BEAST("Att 2 × tusk (1d4) or 1 × trample (2d8)", "name:trample,count:0|trample: never chosen");
+  BEAST("Att 2 × tusk (1d4) or 1 × trample (2d8)",
+        "name:trample,count:0|actions:[{name:trample,attack:trample,uses:at will}]}");
   BEAST("Att 1 × beak or talons (1d4)", "[{name:beak or talons,damage:1d4}]}");
   BEAST("Att 1 × spear (1d4 or by weapon -1)", "damage:1d4}]}");
   BEAST("#AT 3/2, D by weapon +1", "count:3/2|damage:1d6+1|1d6+1 is assumed");
@@ -159,19 +160,80 @@ TEST(alternatives_and_weapons) {
 }
 
 TEST(specials_are_played_or_confessed) {
-  BEAST("#AT 1, D 1-8 + poison (save at +2 or die)",
-        "outcome:dies,save:{ability:poison,modifier:2}}]}]}");
-  BEAST("#AT 1, D 1-8 + poison", "outcome:dies|save or die is assumed");
+  BEAST("#AT 1, D 1-8 + poison (save at +2 or die)", "outcome:dies,save:poison +2}]}]}");
+  BEAST("#AT 1, D 1-8 + poison", "outcome:dies|assumed:poison is save or die}");
   BEAST("Att 1 × bite (1d4 + poison)\n- Poison: Save or itch for a week.",
-        "1d4}],unmodelled:[bite: poison]");
+        "1d4}],unmodelled:[Poison]}");
   BEAST("#AT 2, D 1-3, SA paralysis", "count:2,damage:1-3,effect:[{condition:paralysis");
-  BEAST("Att 1 × touch (1d4 + 1 point of Strength)", "damage:1d4}|touch: 1 point of Strength");
+  BEAST("Att 1 × touch (1d4 + 1 point of Strength)", "damage:1d4,|drains_by:1}]}]}");
   BEAST("D 1-6; SD immune to fire, cold and sleep, regenerates 2 hp/round",
         "immune:[fire,cold,sleep],regenerate:2}");
   BEAST("D 1-6, ML 9, only hit by magic", "morale:9,immune:[nonmagical]}");
   BEAST("Att 1 × bite (1d6) or breath\n- Breath: A 40' long line of acid, for 3d6, twice per day.",
         "save:breath half,damage:3d6,type:acid,uses:2|area:40,shape:line");
   READS("AC 6, HD 2*, D 1-6", "the special ability that * marks");
+}
+
+TEST(powers_named_in_a_line) {
+  BEAST("#AT 1, D energy drain", "drains_levels:1}]}],assumed:a drain of one level}");
+  BEAST("#AT 1, D 1-8; SA energy drain (2 levels)", "damage:1-8|drains_levels:2}]}]}");
+  BEAST("#AT 3, D 1-3/1-3/1-6; SA poison, hug",
+        "damage:1-3},|damage:1-6,effect:[{name:poison|rules:[hug]}");
+  BEAST("#AT 3, D 1-3/1-3/1-6; SA hug for 2-12", "rule:hug,damage:2-12}]}");
+  BEAST("#AT 1, D 1d4 + paralysis (save at +2)", "condition:paralysis,save:paralysis +2}]}]}");
+  BEAST("#AT 1, D 1-3; SA blood drain (1-4 per round)", "holds:1-4}]}]}");
+  BEAST("#AT 1, D 1-6; SA petrifying gaze", "takes:aura,gaze:true|turned to stone}]}");
+  BEAST("#AT 1, D 1-6; SA surprise on 1-4", "surprises:4/6}");
+  BEAST("#AT 1, D 1-6; SD +2 or better weapon to hit; MR 25%",
+        "magic_resistance:25%|needs_plus:2}");
+  BEAST("#AT 1, D 1-6; SD silver or magic weapons to hit", "harmed_by:silver}");
+  BEAST("#AT 1, D 1-6; SD only harmed by fire or cold", "only_harmed_by:[fire,cold]}");
+  BEAST("#AT 1, D 1-6, ML 7 (9 with chief)", "morale:7,traits:[{name:led,morale:2");
+}
+
+TEST(powers_told_in_words) {
+  BEAST("Att 1 x sting (1d4 + poison)\n- Poison: Save vs poison at -2 or die in 1d4 turns.",
+        "fatal:true,save:poison -2}]}]}");
+  BEAST("Att 1 x touch (1d4 + paralysis)\nIts prey must save vs. spells or be paralysed for 1d6 "
+        "rounds. Elves are immune.",
+        "condition:paralysis,rounds:1d6,save:spells,only:[target is not elf]}]}]}");
+  BEAST("Att 1 x bite (2d6)\n- Swallow: On a natural 18 or more, a halfling goes down. It takes "
+        "1d10 damage each round.",
+        "roll >= 18,target size <= small|ongoing:1d10}}]}");
+  BEAST("Att 4 x bite (1d6)\n- Losing heads: For every 6hp damage, a head is disabled.",
+        "lost_every:6}]}");
+  BEAST("Att 1 x fist (2d6 + 1d4 heat)", "damage:2d6+1d4[fire]");
+}
+
+TEST(what_is_not_understood_is_listed) {
+  BEAST("D 1-6\n- Moonlit: When the moon is full, +2 to all saves.",
+        "damage:1-6}],unmodelled:[Moonlit]}");
+  BEAST("D 1-6\n- Stealth: Surprises on 1-3, and gains +4 to hit.",
+        "surprises:3/6,unmodelled:[Stealth]}");
+  BEAST("D 1-6\n- Shriek: Save vs spells or drop your weapon.", "unmodelled:[Shriek]}");
+  BEAST("D 1-6\nOne out of every ten is a chief, with a +1 bonus to damage.", "damage:1-6}]}");
+}
+
+TEST(the_undead_are_known_by_name) {
+  static const char *const undead[] = {"Skeleton", "3 zombies", "Barrow wight", "Ghost wolf",
+                                       "Vampire, Elder"};
+  static const char *const living[] = {"Vampire bat", "Bat, Giant Vampire", "Ghost crab", "Lichen",
+                                       "Ghoul hunter"};
+  for (size_t i = 0; i < HD_COUNT_OF(undead); i++) {
+    READS(text_of("%s: AC 7, HD 1, D 1-6", undead[i]),
+          "tags:[undead],immune:[poison,sleep,charmed,paralysis],assumed:undead, by its name}");
+    READS(text_of("%s: AC 7, HD 1, D 1-6", living[i]), "damage:1-6}]}");
+  }
+  READS("Ghost: AC 7, HD 1, D 1-6. It is not undead.", "damage:1-6}]}");
+  assert_contains(output_of("hitdice odds 'fighter 1' vs 'Skeleton: AC 7, HD 1, D 1-6'", ""),
+                  "Skeleton (undead, by its name)");
+}
+
+TEST(powers_are_played_as_read) {
+  assert_contains(output_of("hitdice sim 'fighter 9' vs 'Eft: AC -9, HD 9, THAC0 1, #AT 3, D "
+                            "1/1/1; SA hug' --replay 1 --seed 1",
+                            ""),
+                  "hug");
 }
 
 TEST(an_attack_after_an_immunity_is_an_attack) {
@@ -181,8 +243,8 @@ TEST(an_attack_after_an_immunity_is_an_attack) {
   BEAST("D 1-4. It breathes fire for 4 hp damage.", "unmodelled:[breath]");
   BEAST("#AT 2, D 1-3; Special: Immunities, paralyzing touch.",
         "condition:paralysis|}]}],unmodelled:[Immunities]}");
-  BEAST("D 1-4; Special: Immune to cold, fire breath (3d6)", "damage:3d6,type:fire|immune:[cold],");
-  BEAST("D 1-4; Special: immune to cold and breathes fire (3d6)", "damage:3d6|immune:[cold],");
+  BEAST("D 1-4; Special: Immune to cold, fire breath (3d6)", "damage:3d6,type:fire|immune:[cold]}");
+  BEAST("D 1-4; Special: immune to cold and breathes fire (3d6)", "damage:3d6|immune:[cold]}");
   BEAST("D 1-4; Special: immune to sleep, poison bite", "outcome:dies|immune:[sleep],");
   BEAST("D 1-4; SD immune to sleep, charm spells, and poison", "immune:[poison,sleep,charmed]}");
   BEAST("D 1-4\nIt is immune to cold, with a poison bite.",
@@ -272,11 +334,12 @@ TEST(stats_are_told_from_names) {
 TEST(records_of_each_kind) {
   assert_has(from_record("{Name: Newt, AC: 6, HD: 1+1, Att: 2 claws, Damage: 1-4, ML: 8}"),
              "name:Newt|ac:13,hd:1+1|count:2,damage:1-4|morale:8}");
-  assert_has(from_record(
-                 "{name: Eft, armorclass: 15 (s), hitdice: 3*, attackbonus: 3, noattacks: 1 sting, "
-                 "damage: 1d4 + poison sting, saveas: 'Cleric: 3', description: [Whoever is stung "
-                 "must save vs. Poison or die.]}"),
-             "ac:15,immune:[nonmagical]|bonus:3,damage:1d4|outcome:dies|saves:C3|silver");
+  assert_has(
+      from_record(
+          "{name: Eft, armorclass: 15 (s), hitdice: 3*, attackbonus: 3, noattacks: 1 sting, "
+          "damage: 1d4 + poison sting, saveas: 'Cleric: 3', description: [Whoever is stung "
+          "must save vs. Poison or die.]}"),
+      "ac:15,immune:[nonmagical],harmed_by:silver|bonus:3,damage:1d4|outcome:dies|saves:C3}");
   assert_has(from_record("{name: Olm, layout: BFRPG, ac: '5 [14]', hit_dice: 2, thaco: '18 [+2]', "
                          "attack: 2 claws / 1 bite, "
                          "damage: 1d4 all + paralysis, jds: [11, 12, 14, 15, 16], moral: 9, "
@@ -302,24 +365,20 @@ TEST(speeds_in_each_scale) {
   BEAST("D 1-6, Move 9/18 (swimming)", "speed:30}");
 }
 
-TEST(whatever_flies_lists_flight) {
-  static const char *const fliers[] = {"MV 6\"/15\"",
-                                       "MV /24\"",
-                                       "Move 12/27",
-                                       "MV 6, Fl 24 (E)",
-                                       "Mv Fly 160'",
-                                       "MV 30' (10'), 120' (40') in flight",
-                                       "Move 9 (fly 18); Special: flies",
-                                       "Fly 160'",
-                                       "MV levitate 3\"",
-                                       "ML 7. They can fly."};
-  for (size_t i = 0; i < sizeof fliers / sizeof *fliers; i++)
-    assert_has(from_text(text_of("Beast: AC 6, HD 2, #AT 1, D 1-6; %s", fliers[i])),
-               "unmodelled:[flight]}");
-  static const char *const built_in[] = {"gargoyle", "harpy", "manticore", "red dragon", "stirge"};
-  for (size_t i = 0; i < sizeof built_in / sizeof *built_in; i++)
-    assert_contains(output_of(text_of("hitdice monster 'old-school %s' --json", built_in[i]), ""),
-                    "\"flight\"");
+TEST(whatever_flies_has_its_speed_in_the_air) {
+  static const char *const fliers[][2] = {{"MV 6\"/15\"", "50"},
+                                          {"MV /24\"", "80"},
+                                          {"Move 12/27", "90"},
+                                          {"MV 6, Fl 24 (E)", "80"},
+                                          {"Mv Fly 150'", "50"},
+                                          {"MV 30' (10'), 120' (40') in flight", "40"},
+                                          {"Move 9 (fly 18); Special: flies", "60"},
+                                          {"Fly 160'", "160"},
+                                          {"MV levitate 3\"", "10"},
+                                          {"MV 6\". They can fly.", "20"}};
+  for (size_t i = 0; i < HD_COUNT_OF(fliers); i++)
+    assert_has(from_text(text_of("Beast: AC 6, HD 2, #AT 1, D 1-6; %s", fliers[i][0])),
+               text_of("fly:%s}", fliers[i][1]));
 }
 
 TEST(a_printed_weapon_die_counts) {
@@ -364,7 +423,7 @@ TEST(a_class_and_level_stand_for_hit_dice) {
 
 TEST(a_breath_is_as_long_as_its_length) {
   BEAST("#AT 1 + breath, D 1-6; acid breath 80' x 5' line",
-        "area:80,shape:line|unmodelled:[breath: taken");
+        "rules:[breath equal to hit points]|area:80,shape:line");
   BEAST("D 1-6; SA breath (5' x 40' line)", "area:40,");
   BEAST("D 1-6; SA breath (9\" x 3\" cone of fire)", "area:90,");
   BEAST("D 1-6; SA breath (cone 30 feet wide and 20 feet long, 6d6)", "damage:6d6|area:20,");
@@ -467,8 +526,8 @@ TEST(every_built_in_monster_fights) {
     const hd_encounter *fight = encounter_of(
         text_of("rules: classic\nsides:\n  A: [{monster: %s}]\n  B: [{hp: 9, damage: 1d6}]", name),
         NULL);
-    assert_non_null(fight->creatures[0].hd.dist);
-    assert_true(fight->creatures[0].hp.dist->count > 1);
+    if (*hd_data_at(all->items[i], "hp")->text == '\0')
+      assert_true(fight->creatures[0].hd.dist && fight->creatures[0].hp.dist->count > 1);
     assert_non_null(sampled(fight, 20));
   }
 }
@@ -480,7 +539,10 @@ RUN_TESTS(T(unknown_keys_of_a_record_are_named), T(lines_of_each_game), T(blocks
           T(stats_are_told_from_names), T(an_attack_after_an_immunity_is_an_attack),
           T(what_is_denied_is_not_played), T(slips_are_mended), T(no_creature_vanishes),
           T(check_boxes_list_hit_points), T(other_creatures_are_no_part_of_a_line),
-          T(records_of_each_kind), T(speeds_in_each_scale), T(whatever_flies_lists_flight),
+          T(records_of_each_kind), T(speeds_in_each_scale),
+          T(whatever_flies_has_its_speed_in_the_air), T(powers_named_in_a_line),
+          T(powers_told_in_words), T(what_is_not_understood_is_listed),
+          T(the_undead_are_known_by_name), T(powers_are_played_as_read),
           T(a_printed_weapon_die_counts), T(a_chance_or_a_length_is_no_damage),
           T(a_class_and_level_stand_for_hit_dice), T(a_breath_is_as_long_as_its_length),
           T(remarks_among_figures_are_read), T(figures_inside_an_ability_are_no_creature),

@@ -49,7 +49,35 @@ enum {
 };
 _Static_assert(HD_OLD_LINES < 31, "a set of lines is one word");
 
-enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
+enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200, HD_OLD_MOST_RIDERS = 64 };
+enum { HD_OLD_MOST_ATTACKS = 32 };
+
+typedef struct {
+  const char *name, *dice; /* `dice` is NULL if it does no damage */
+  const char *riders;      /* all else that is said of it */
+  int32_t count, bonus, range;
+  bool has_bonus, missile;
+  const char *rate; /* such as 3/2, in place of its count; or NULL */
+  int choice;       /* 0 for the first routine, and one more after each "or" */
+
+  /* While the creature is being made. */
+  json_t *record; /* in its stats; NULL for its breath */
+  bool made;      /* as part of its routine */
+  bool played;    /* a power says what it does */
+  bool replaced;  /* that power takes its place */
+} hd_old_attack;
+
+typedef struct {
+  hd_old_attack attacks[HD_OLD_MOST_ATTACKS];
+  int count;
+} hd_old_routine;
+
+/* One thing that is said of an attack beside its damage: the "poison" of "1d6 + poison". */
+typedef struct {
+  const char *text;
+  int attack; /* its place in the routine */
+  bool played;
+} hd_old_rider;
 
 typedef struct {
   hd_import *import;
@@ -65,8 +93,13 @@ typedef struct {
 
   /* While the creature is being made. */
   json_t *stats;
-  const char *full_points; /* its hit points, as a number or dice */
-  bool played[HD_OLD_MOST_NOTES];
+  const char *full_points;        /* its hit points, as a number or dice */
+  bool played[HD_OLD_MOST_NOTES]; /* by another reader than that of notes */
+  bool unread[HD_OLD_MOST_NOTES]; /* listed as unmodelled */
+  const char *given;              /* the words for each power that it has been given */
+  hd_old_routine routine;
+  hd_old_rider riders[HD_OLD_MOST_RIDERS];
+  int rider_count;
 } hd_old_block;
 
 /* Keeps the creature, or skips it with the reason. */
@@ -80,7 +113,10 @@ const char *hd_old_plain(hd_import *import, const char *text);
 /* On one line, without separators at its ends. */
 const char *hd_old_tidy(hd_import *import, const char *from, const char *to);
 
-/* As hd_find, but passes over what is denied: "not immune", "has no poison". */
+/* Whether what is at `at` is denied: "not immune", "has no poison". */
+bool hd_old_is_denied(const char *text, const char *at);
+
+/* As hd_find, but passes over what is denied. */
 const char *hd_old_affirmed(const char *text, const char *words);
 
 /* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that.
@@ -98,6 +134,9 @@ const char *hd_old_next(const char *text, const char *marks, const char *words);
 bool hd_old_ends_sentence(const char *start, const char *at);
 
 HD_PRINTF(2, 3) void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...);
+
+/* Something that the line leaves open, and that is played as its book would have it. */
+void hd_old_note_assumed(hd_old_block *b, const char *what);
 
 static inline bool hd_old_is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 static inline bool hd_old_is_small(char c) { return c >= 'a' && c <= 'z'; }
@@ -171,29 +210,16 @@ bool hd_old_read_defences(hd_old_block *b, const char *text);
 
 /* The end of the immunities that start a list of specials, or NULL if none do. */
 const char *hd_old_end_of_immunities(hd_import *import, const char *list);
-bool hd_old_read_regeneration(hd_old_block *b, const char *text);
 void hd_old_make_undead(hd_old_block *b);
+bool hd_old_is_undead(const hd_old_block *b);
+
+/* Once the notes are read: a skeleton is undead, though its line may not say so. */
+void hd_old_read_kind_from_name(hd_old_block *b);
 
 /* The first type of damage that the text names, or NULL. */
 const char *hd_old_element(const char *text);
 
 /* routine.c and attacks.c */
-
-enum { HD_OLD_MOST_ATTACKS = 32 };
-
-typedef struct {
-  const char *name, *dice; /* `dice` is NULL if it does no damage */
-  const char *riders;      /* all else that is said of it */
-  int32_t count, bonus, range;
-  bool has_bonus, missile;
-  const char *rate; /* such as 3/2, in place of its count; or NULL */
-  int choice;       /* 0 for the first routine, and one more after each "or" */
-} hd_old_attack;
-
-typedef struct {
-  hd_old_attack attacks[HD_OLD_MOST_ATTACKS];
-  int count;
-} hd_old_routine;
 
 void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
 
@@ -210,12 +236,48 @@ hd_old_attack *hd_old_add_attack(hd_old_block *b, hd_old_routine *routine, hd_ol
 /* `aim` holds the creature's `bonus` or `thac0`, if it has one. */
 void hd_old_read_attacks(hd_old_block *b, json_t *to_hit);
 
-/* specials.c */
+/* Once the notes are read: settles which attacks stay, and lists those that are not played. */
+void hd_old_finish_attacks(hd_old_block *b);
 
-void hd_old_read_riders(hd_old_block *b, const hd_old_attack *attack, json_t *record);
+/* riders.c */
 
-/* Poison and the like, where only a note mentions them. */
-void hd_old_spread_riders(hd_old_block *b);
+void hd_old_add_riders(hd_old_block *b, int attack);
+
+/* Reads those that no note has explained, or lists them as unmodelled. */
+void hd_old_read_riders(hd_old_block *b);
+
+/* powers.c and blanks.c: the phrases of data/import/old-school-powers.txt. */
+
+/* A sentence of a note, or a rider, in the spelling of those phrases. */
+typedef struct {
+  hd_old_block *b;
+  const char *title, *text;
+  const char *beside; /* more of the same ability, which may give its save */
+  uint32_t attacks;   /* the set of those that it is known to be about */
+} hd_old_sentence;
+
+const char *hd_old_spelling(hd_import *import, const char *text);
+
+/* Plays the powers that it states. Returns what is left of it, or NULL if it states none. */
+const char *hd_old_read_powers(const hd_old_sentence *s);
+
+/* Plays a power that is only named, such as "poison", unless an unread note says more of it. */
+bool hd_old_read_named_power(const hd_old_sentence *s);
+
+/* The item of a list that is, or has, that name; or NULL. */
+json_t *hd_old_item_called(const json_t *list, const char *name);
+
+/* Once all is read: lists a power of which the text gave only a part, and takes it away. */
+void hd_old_drop_unfinished(hd_old_block *b);
+
+/* Gives the creature a row's fields; false if the text does not give what they need. */
+bool hd_old_give(const hd_old_sentence *s, const char *fields, const hd_match *found);
+
+/* The fields of a row that has matched; NULL if the text does not give what they need. */
+json_t *hd_old_power_fields(const hd_old_sentence *s, const char *fields, const hd_match *found,
+                            uint32_t attacks);
+
+/* notes.c, for a breath */
 
 /* The most relevant note: one of that name, or else a sentence with a save. -1 if there is none. */
 int hd_old_note_on(const hd_old_block *b, const char *words);
@@ -233,7 +295,7 @@ void hd_old_read_figures(hd_old_block *b);
 
 void hd_old_read_speed(hd_old_block *b, const char *line);
 
-/* Lists flight if the note mentions it. True if it mentions nothing else. */
+/* Gives it flight if the note mentions that. True if it mentions nothing else. */
 bool hd_old_read_flight(hd_old_block *b, const hd_feature *note);
 
 /* classes.c: without hit dice, a class and level give the saves, and the bonus in `aim`. */

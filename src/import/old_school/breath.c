@@ -61,8 +61,10 @@ static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
   int32_t uses = number_before(text, WORDS_BREATH_USES), in_six = number_before(text, "-in-6|in 6");
   int32_t feet = length_in(text);
   bool line = hd_find(text, "line"), single = hd_find(text, "one target|single target");
-  if (in_six > 0 && in_six < 6 && !uses)
-    hd_set_number(b->import, action, "recharge", 7 - in_six);
+  bool by_chance = in_six > 0 && in_six < 6;
+  if (by_chance) hd_set_text(b->import, action, "chance", hd_sprintf(b->import, "%d/6", in_six));
+  if (by_chance && !uses)
+    hd_set_text(b->import, action, "uses", "at will");
   else
     hd_set_number(b->import, action, "uses", uses ? uses : 3);
   if (single) return;
@@ -77,8 +79,10 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_attack *attack) {
   if (b->shadowdark || (!attack && (note < 0 || !*b->notes[note].name))) return;
   const char *text = hd_sprintf(b->import, "%s %s %s", attack ? attack->name : "",
                                 attack ? attack->riders : "", hd_old_note_text(b, note));
-  const char *dice = attack && attack->dice ? attack->dice : damage_in(b, text),
-             *element = hd_old_element(text);
+  /* In "3d8 bite or breath" the dice are the bite's. */
+  bool own = attack && attack->dice &&
+             !(b->lines[HD_OLD_DAMAGE] && hd_find(b->lines[HD_OLD_DAMAGE], "or breath(,|{end})"));
+  const char *dice = own ? attack->dice : damage_in(b, text), *element = hd_old_element(text);
   bool stone = hd_find(text, WORDS_PETRIFYING), kills = stone || hd_find(text, "or die");
   if (!dice && !kills && !element && hd_find(text, "sleep|slow|fear|paraly*|confus*")) {
     hd_old_note_unmodelled(b, "breath");
@@ -90,15 +94,16 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_attack *attack) {
   if (!save) save = stone ? "paralysis" : "breath";
   hd_set_text(b->import, action, "save", hd_sprintf(b->import, kills ? "%s" : "%s half", save));
   if (kills) {
-    hd_set_text(b->import, action, "effect", "slain");
+    hd_append(b->import, action, "effect", json_string(stone ? "turned to stone" : "slain"));
   } else {
     hd_set_text(b->import, action, "damage", dice ? dice : b->full_points);
     if (element) hd_set_text(b->import, action, "type", element);
-    if (!dice)
-      hd_old_note_unmodelled(b, "breath: taken as %s, its full hit points", b->full_points);
+    if (!dice && !b->basic_fantasy)
+      hd_append_once(b->import, b->stats, "rules", "breath equal to hit points");
+    if (!dice && !hd_find(text, "current hit point*|current hp"))
+      hd_old_note_assumed(b, b->basic_fantasy ? "a breath of 1d8 for each hit die"
+                                              : "a breath equal to its hit points");
   }
   shape_breath(b, action, text);
-  if (!json_object_get(action, "recharge"))
-    hd_old_note_unmodelled(b, "breath: used at once, while it lasts");
   hd_append(b->import, b->stats, "actions", action);
 }

@@ -102,6 +102,8 @@ static void split(sharer *s, const char *line) {
     else if (listed && counts_others(s->b, text))
       hd_old_note_unmodelled(s->b, "%s: not read; give other creatures as items of their own",
                              text);
+    else if (s->count && !other && hd_starts(text, "{roll}[ ]/round (blood|constrict*|hold)", NULL))
+      s->for_all = hd_sprintf(s->b->import, "%s + %s", s->for_all, text);
     else if (*text && times > HD_OLD_MOST_ATTACKS - s->count)
       hd_old_note_unmodelled(s->b, "damage after the first %d attacks", s->count);
     else

@@ -1,4 +1,4 @@
-/* Immunities, regeneration and being undead, from a sentence or a phrase. */
+/* Immunities and being undead, from a sentence or a phrase. */
 #include "import/old_school/block.h"
 
 #include "import/phrases.h"
@@ -24,9 +24,33 @@ void hd_old_make_undead(hd_old_block *b) {
   hd_old_read_defences(b, "immune to poison, sleep, charm and hold");
 }
 
+static bool is_said_to_live(const hd_old_block *b) {
+  for (int i = 0; i < b->note_count; i++)
+    if (hd_find(b->notes[i].text, "undead") && !hd_old_affirmed(b->notes[i].text, "undead"))
+      return true;
+  return false;
+}
+
+bool hd_old_is_undead(const hd_old_block *b) {
+  const json_t *tags = json_object_get(b->stats, "tags");
+  for (size_t i = 0; i < json_array_size(tags); i++)
+    if (hd_is_key(json_string_value(json_array_get(tags, i)), "undead")) return true;
+  return false;
+}
+
+void hd_old_read_kind_from_name(hd_old_block *b) {
+  const char *name = b->name ? b->name : "";
+  if (hd_find(name, WORDS_NAMES_OF_SNAKES)) hd_append_once(b->import, b->stats, "tags", "snake");
+  if (!hd_find(name, WORDS_NAMES_OF_THE_UNDEAD) || hd_find(name, WORDS_LIVING_NAMESAKES) ||
+      hd_old_is_undead(b) || is_said_to_live(b))
+    return;
+  hd_old_make_undead(b);
+  hd_old_note_assumed(b, "undead, by its name");
+}
+
 static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   const char *element = hd_old_element(text);
-  bool silver = hd_find(text, "silver*"), magic = hd_find(text, "magic*|+1|+2|+3|enchanted");
+  bool silver = hd_find(text, "silver*"), magic = hd_find(text, "magic*|+1|+2|+3|+4|+5|enchanted");
   bool only = (hd_old_affirmed(text, WORDS_ONLY) && hd_find(text, WORDS_HARMED)) ||
               hd_find(text, "weapon to hit|weapons to hit");
   bool mundane =
@@ -34,12 +58,18 @@ static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   if (!mundane &&
       (!only || !(silver || magic || element) || hd_find(text, "half|1/2|point|killed|save*")))
     return false;
+  if (element && !magic && !silver && !mundane) {
+    for (size_t i = 0; i < HD_COUNT_OF(kinds); i++)
+      if (kinds[i].is_damage && hd_find(text, kinds[i].pattern))
+        hd_append_once(b->import, b->stats, "only_harmed_by", kinds[i].name);
+    return !hd_find(text, "spell*|other*");
+  }
+  hd_match plus;
   hd_append_once(b->import, b->stats, "immune", "nonmagical");
-  if (silver) hd_old_note_unmodelled(b, "silver harms it: mark such a weapon magical");
-  if (hd_find(text, "+2|+3"))
-    hd_old_note_unmodelled(b, "any magical weapon harms it, however weak");
-  if (element && !magic && !mundane)
-    hd_old_note_unmodelled(b, "harmed only by certain attacks: here, by any but plain weapons");
+  if (silver) hd_set_text(b->import, b->stats, "harmed_by", "silver");
+  if (hd_search(text, "+(2|3|4|5)", &plus))
+    hd_set_number(b->import, b->stats, "needs_plus", plus.start[1] - '0');
+  if (hd_find(text, "iron")) hd_old_note_unmodelled(b, "iron weapons harm it");
   return true;
 }
 
@@ -112,22 +142,4 @@ bool hd_old_read_defences(hd_old_block *b, const char *text) {
   if (!half) return any || weapons;
   hd_take(&half, "half|1/2");
   return list_kinds(b, "resist", half, false);
-}
-
-bool hd_old_read_regeneration(hd_old_block *b, const char *text) {
-  const char *start = hd_old_affirmed(text, "regenerat*");
-  int32_t points = 0;
-  if (!start || json_object_get(b->stats, "regenerate")) return false;
-  for (const char *at = text; (at = strpbrk(at, "0123456789"));) {
-    bool dice = at > text && hd_old_in_word(at[-1]);
-    hd_old_take_number(&at, &points);
-    const char *rest = at;
-    if (dice || !(hd_take(&rest, "hp|hit point*|point*|/r*|per round") || !*at || *at == ')'))
-      continue;
-    if (hd_find(rest, "turn|hour|day") && !hd_find(at, "round")) return false;
-    hd_set_number(b->import, b->stats, "regenerate", points);
-    if (hd_find(text, "rounds after")) hd_old_note_unmodelled(b, "regeneration: it starts at once");
-    return true;
-  }
-  return false;
 }

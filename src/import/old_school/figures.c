@@ -42,7 +42,12 @@ static void read_saves(hd_old_block *b, const char *line) {
     return;
   }
   hd_set_text(b->import, b->stats, "saves", hd_sprintf(b->import, "%s%d", class, level));
-  if (hd_find(at, "+|bonus*")) hd_old_note_unmodelled(b, "saves %s", at);
+  hd_match bonus;
+  if (hd_equals(at, "at +{number}") && hd_search(at, "{number}", &bonus))
+    hd_old_give(&(hd_old_sentence){b, "", at, ""}, "{traits: [{name: save bonus, saves: $1}]}",
+                &bonus);
+  else if (hd_find(at, "+|bonus*"))
+    hd_old_note_unmodelled(b, "saves %s", at);
 }
 
 /* The morale score on 2d6 that passes most nearly as often. */
@@ -57,6 +62,24 @@ static int32_t score_for(int32_t percent) {
 static int32_t percent_on_2d10(int32_t score) {
   if (score >= 20) return 100;
   return score <= 11 ? score * (score - 1) / 2 : 100 - (20 - score) * (21 - score) / 2;
+}
+
+/* "8 (10 with leader)": the second score, by the words beside it or in the description. */
+static bool read_other_morale(hd_old_block *b, const char *rest, int32_t usual) {
+  static const char *const cases[][2] = {ROWS_OTHER_MORALE};
+  hd_match other;
+  if (!hd_search(rest, "{number}", &other)) return false;
+  other.numbers[1] = other.numbers[0] - usual;
+  bool explained = !hd_equals(other.end, "\\)[,][ see below]");
+  for (size_t i = 0; i < HD_COUNT_OF(cases); i++) {
+    bool fits = hd_find(rest, cases[i][0]);
+    for (int n = 0; !explained && !fits && n < b->note_count; n++)
+      fits = hd_find(b->notes[n].text, "figure|parenthes*|rating|reflects") &&
+             hd_find(b->notes[n].text, cases[i][0]);
+    if (fits)
+      return !cases[i][1] || hd_old_give(&(hd_old_sentence){b, "", rest, ""}, cases[i][1], &other);
+  }
+  return false;
 }
 
 static void read_morale(hd_old_block *b, const char *line) {
@@ -77,7 +100,8 @@ static void read_morale(hd_old_block *b, const char *line) {
     percent = (percent + percent_on_2d10(high)) / 2;
   if (*at == '%') percent = score;
   hd_set_number(b->import, b->stats, "morale", second || *at == '%' ? score_for(percent) : score);
-  if (strpbrk(at, DIGITS)) hd_old_note_unmodelled(b, "morale %s: only the first", line);
+  if (strpbrk(at, DIGITS) && (second || !read_other_morale(b, at, score)))
+    hd_old_note_unmodelled(b, "morale %s: only the first", line);
 }
 
 static void read_experience(hd_old_block *b, const char *line) {

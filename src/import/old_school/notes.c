@@ -87,33 +87,6 @@ static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   return named;
 }
 
-static bool read_healing(hd_old_block *b, int index) {
-  const hd_feature *note = &b->notes[index];
-  const char *text = note->name == note->text
-                         ? note->text
-                         : hd_sprintf(b->import, "%s %s", note->name, note->text);
-  if (hd_old_read_regeneration(b, text)) return true;
-  if (!json_object_get(b->stats, "regenerate") || !hd_find(text, "regenerat*")) return false;
-  if (!hd_find(text, "cannot|not|except|unless")) return !*note->name;
-  if (hd_find(text, "fire")) hd_append_once(b->import, b->stats, "regeneration_stops", "fire");
-  if (hd_find(text, "acid")) hd_append_once(b->import, b->stats, "regeneration_stops", "acid");
-  return hd_old_element(text) != NULL;
-}
-
-/* Whether every sentence of it that matters is a defence that is played. */
-static bool read_sentences(hd_old_block *b, const char *text) {
-  const char *to = text + strlen(text);
-  bool any = false, all = true;
-  for (const char *at = text; at < to;) {
-    const char *end = end_of_note(at, to, false), *sentence = hd_old_tidy(b->import, at, end);
-    bool played = hd_old_read_defences(b, sentence);
-    any |= played;
-    all &= played || !hd_find(sentence, WORDS_COMBAT_WORDS);
-    at = end > at ? end : at + 1;
-  }
-  return any && all;
-}
-
 static bool is_listed(const hd_old_block *b, const char *what) {
   const json_t *list = json_object_get(b->stats, "unmodelled");
   for (size_t i = 0; i < json_array_size(list); i++) {
@@ -124,35 +97,132 @@ static bool is_listed(const hd_old_block *b, const char *what) {
 }
 
 static bool is_lore(const hd_feature *note) {
+  if (hd_equals(note->name, WORDS_TITLES_OF_HABITS))
+    return note->name != note->text && !hd_find(note->text, WORDS_SAVES "|dc|damage|to hit");
   return hd_find(note->name, WORDS_LORE_TITLES) && !hd_find(note->name, "spell*|summon*|call*") &&
-         !hd_find(note->text, "save|saves|saving|dc|ac") &&
+         !hd_find(note->text, "save (vs|versus|or)|saving|dc|surprised") &&
          !(hd_find(note->name, "hate") && hd_find(note->text, "hit"));
 }
 
-void hd_old_read_notes(hd_old_block *b) {
+int hd_old_note_on(const hd_old_block *b, const char *words) {
+  int sentence = -1;
   for (int i = 0; i < b->note_count; i++) {
     const hd_feature *note = &b->notes[i];
-    if (hd_old_read_flight(b, note) || b->played[i] || is_lore(note)) continue;
-    if (read_nature(b, note, !i) || read_healing(b, i) || read_sentences(b, note->text)) continue;
-    if (*note->name &&
-        (note->name == note->text || !*note->text || hd_find(note->text, WORDS_COMBAT_WORDS) ||
-         hd_find(note->name, WORDS_COMBAT_WORDS))) {
-      const char *name = note->name;
-      if (hd_take(&name, "see below|see text"))
-        hd_old_note_unmodelled(b, "special abilities in its description");
-      else if (!is_listed(b, name))
-        hd_old_note_unmodelled(b, "%s", name);
-    }
-    if (!*note->name && !json_object_get(b->stats, "actions") && !is_listed(b, "breath") &&
-        hd_old_affirmed(note->text, "breathes|breathe|breath") && hd_old_element(note->text) &&
-        hd_find(note->text, "damage"))
-      hd_old_note_unmodelled(b, "breath");
-    for (size_t topic = 0; !*note->name && topic < HD_COUNT_OF(topics); topic++) {
-      if (!hd_find(note->text, topics[topic][0])) continue;
-      if (!is_listed(b, topics[topic][1])) hd_old_note_unmodelled(b, "%s", topics[topic][1]);
-      break;
-    }
+    if (hd_old_affirmed(note->name, words) && !hd_find(note->name, WORDS_RESISTING "|water"))
+      return i;
+    if (!*note->name && hd_old_affirmed(note->text, words) && hd_find(note->text, WORDS_SAVES) &&
+        (sentence < 0 || hd_find(note->text, "or die")))
+      sentence = i;
   }
+  return sentence;
+}
+
+const char *hd_old_note_text(hd_old_block *b, int note) {
+  if (note < 0) return "";
+  /* A special that is only a phrase has it as both. */
+  const hd_feature *own = &b->notes[note];
+  return own->name == own->text ? own->text : hd_sprintf(b->import, "%s %s", own->name, own->text);
+}
+
+/* What is left of a sentence that may bear on a fight, once it is read; NULL if nothing is.
+ * `printed` is the sentence as it was written, and `matters` the words that show a bearing. */
+static const char *read_sentence(const hd_old_sentence *s, const char *printed, const char *matters,
+                                 bool *gave) {
+  hd_old_block *b = s->b;
+  const char *titled = hd_sprintf(b->import, "%s : %s", s->title, s->text);
+  bool bears = *s->title || hd_find(s->text, matters);
+  bears &= !b->shadowdark;
+  if (bears && (hd_find(titled, WORDS_ABOUT_OTHERS) || hd_find(titled, WORDS_OUTSIDE_A_FIGHT)))
+    return NULL;
+  const char *rest = bears ? hd_old_read_powers(s) : NULL;
+  const char *left = rest ? rest : printed;
+  /* A defence has no dice, so they are those of something more. */
+  bool settled = (hd_old_read_defences(b, left) && !hd_find(left, "{number}d{number}")) ||
+                 (bears && hd_find(titled, WORDS_TAKEN_FOR_GRANTED));
+  *gave |= rest || settled;
+  if (settled) return NULL;
+  if (rest) return hd_find(rest, WORDS_RULES_OF_A_FIGHT) ? rest : NULL;
+  return hd_find(s->text, matters) || hd_find(s->title, matters) ? s->text : NULL;
+}
+
+static void list_topic(hd_old_block *b, const char *text) {
+  size_t topic = 0;
+  while (topic + 1 < HD_COUNT_OF(topics) && !hd_find(text, topics[topic][0])) topic++;
+  if (!is_listed(b, topics[topic][1])) hd_old_note_unmodelled(b, "%s", topics[topic][1]);
+}
+
+/* "This attack ..." goes on about whatever the sentence before was about. */
+static bool follows_others(hd_old_block *b, int index) {
+  while (index && !*b->notes[index - 1].name &&
+         hd_starts(b->notes[index].text, WORDS_GOING_ON, NULL))
+    if (hd_find(hd_old_spelling(b->import, b->notes[--index].text), WORDS_ABOUT_OTHERS))
+      return true;
+  return false;
+}
+
+static bool read_description(hd_old_block *b, int index) {
+  const char *text = b->notes[index].text;
+  const char *next =
+      index + 1 < b->note_count && !*b->notes[index + 1].name ? b->notes[index + 1].text : "";
+  const hd_old_sentence s = {b, "", hd_old_spelling(b->import, text), next};
+  const char *rest =
+      follows_others(b, index) ? NULL : read_sentence(&s, text, WORDS_RULES_OF_A_FIGHT, &(bool){0});
+  if (rest) list_topic(b, rest);
+  return !rest;
+}
+
+static void list_ability(hd_old_block *b, const char *name) {
+  if (hd_take(&name, "see below|see text"))
+    hd_old_note_unmodelled(b, "special abilities in its description");
+  else if (!is_listed(b, name))
+    hd_old_note_unmodelled(b, "%s", name);
+}
+
+static bool read_ability(hd_old_block *b, const hd_feature *note) {
+  const char *to = note->text + strlen(note->text), *title = hd_old_spelling(b->import, note->name);
+  bool gave = false, rules = false, hints = false;
+  for (const char *at = note->text; at < to;) {
+    const char *end = end_of_note(at, to, false), *sentence = hd_old_tidy(b->import, at, end);
+    const hd_old_sentence s = {b, title, hd_old_spelling(b->import, sentence), note->text};
+    const char *rest =
+        read_sentence(&s, sentence, WORDS_COMBAT_WORDS "|" WORDS_RULES_OF_A_FIGHT, &gave);
+    hints |= rest != NULL;
+    rules |= rest && hd_find(rest, WORDS_RULES_OF_A_FIGHT);
+    at = end > at ? end : at + 1;
+  }
+  /* Beside a power that is played, only a further rule counts. */
+  bool all = gave ? !rules : !hints;
+  if (!all) list_ability(b, note->name);
+  return all;
+}
+
+/* A special such as "poison", or "surprises on 1-3". */
+static bool read_phrase(hd_old_block *b, const char *text) {
+  const hd_old_sentence s = {b, "", hd_old_spelling(b->import, text), ""};
+  if (!b->shadowdark && hd_old_read_named_power(&s)) return true;
+  const char *rest = b->shadowdark ? NULL : hd_old_read_powers(&s);
+  bool played = hd_old_read_defences(b, rest ? rest : text) ||
+                (rest && !hd_find(rest, WORDS_COMBAT_WORDS "|" WORDS_RULES_OF_A_FIGHT));
+  if (!played) list_ability(b, text);
+  return played;
+}
+
+static bool is_phrase(const hd_feature *note) { return note->name == note->text || !*note->text; }
+
+static bool read_note(hd_old_block *b, int index) {
+  const hd_feature *note = &b->notes[index];
+  if (hd_old_read_flight(b, note) || b->played[index] || is_lore(note) ||
+      read_nature(b, note, !index))
+    return true;
+  if (is_phrase(note)) return read_phrase(b, note->name);
+  return *note->name ? read_ability(b, note) : read_description(b, index);
+}
+
+/* Phrases come last, since a description may say more of what they name. */
+void hd_old_read_notes(hd_old_block *b) {
+  for (int phrases = 0; phrases < 2; phrases++)
+    for (int i = 0; i < b->note_count; i++)
+      if (is_phrase(&b->notes[i]) == phrases) b->unread[i] = !read_note(b, i);
   if (b->note_count == HD_OLD_MOST_NOTES)
     hd_old_note_unmodelled(b, "the rest of its long description");
 }

@@ -1,6 +1,8 @@
 /* Makes a creature of a block, and reads its armour, hit points and bonus to hit. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 enum { ARMOUR_BASE = 19 };
@@ -63,6 +65,11 @@ static void read_armour(hd_old_block *b) {
   hd_set_number(b->import, b->stats, "ac", ascending);
   if (strstr(at, "(m)")) hd_old_read_defences(b, "only hit by magic");
   if (strstr(at, "(s)")) hd_old_read_defences(b, "only hit by silver or magic");
+  if (hd_equals(at, "\\(or {number}\\)")) {
+    hd_old_note_assumed(b, "the first of its armours");
+    return;
+  }
+  if (hd_equals(at, WORDS_OTHER_ARMOUR_OUTSIDE_THE_FIGHT)) return;
   if (!hd_old_read_defences(b, at) && (has_digits(at) || *at == '+'))
     hd_old_note_unmodelled(b, "armour class %s: only the first", line);
 }
@@ -228,12 +235,22 @@ static void read_number_appearing(hd_old_block *b) {
   hd_set_text(b->import, b->stats, "count", dice);
 }
 
+static void read_magic_resistance(hd_old_block *b) {
+  const char *line = line_of(b, HD_OLD_MAGIC_RESISTANCE);
+  hd_match found;
+  if (!*line || hd_starts(line, "standard|std|nil|none|normal|0", NULL)) return;
+  if (hd_equals(line, "{number}[ ][%]") && hd_starts(line, "{number}", &found) &&
+      found.numbers[0] <= 100)
+    hd_set_text(b->import, b->stats, "magic_resistance",
+                hd_sprintf(b->import, "%d%%", found.numbers[0]));
+  else
+    hd_old_note_unmodelled(b, "magic resistance: %s", line);
+}
+
 /* Lists special abilities that the line points to but does not describe. */
 static void note_hints(hd_old_block *b) {
-  static const char *const signs[] = {"unmodelled", "immune", "actions", "regenerate"};
-  const char *resistance = line_of(b, HD_OLD_MAGIC_RESISTANCE);
-  if (*resistance && !hd_take(&resistance, "standard|nil|none|0"))
-    hd_old_note_unmodelled(b, "magic resistance: %s", resistance);
+  static const char *const signs[] = {"unmodelled", "immune", "actions", "rules",
+                                      "magic_resistance"};
   bool told = b->note_count > 0;
   for (size_t i = 0; i < HD_COUNT_OF(signs); i++)
     told |= json_object_get(b->stats, signs[i]) != NULL;
@@ -270,7 +287,12 @@ void hd_old_keep(hd_old_block *b) {
   hd_old_read_attacks(b, to_hit);
   json_decref(to_hit);
   hd_old_read_figures(b);
+  read_magic_resistance(b);
   hd_old_read_notes(b);
+  hd_old_read_riders(b);
+  hd_old_drop_unfinished(b);
+  hd_old_finish_attacks(b);
+  hd_old_read_kind_from_name(b);
   read_number_appearing(b);
   note_hints(b);
   /* Last, for whoever reads the record. */

@@ -117,6 +117,7 @@ static void read_essentials(hd_old_block *b, const hd_node *record) {
                                        text_at(moves->items[i], "encounter_rate_feet"),
                                        text_at(moves->items[i], "descriptor"));
   if (hd_find(words_of(import, kinds), "person")) hd_old_add_note(b, "", "humanoid");
+  if (hd_find(words_of(import, kinds), "enchanted")) hd_old_add_specials(b, "enchanted");
   add_notes(b, hd_data_at(record, "abilities"));
 }
 
@@ -147,6 +148,8 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
     const hd_node *row = table->items[i];
     if (length_of(row) == 2 && hd_find(row->items[0]->text, "breath"))
       hd_old_add_note(b, "Breath", words_of(b->import, row->items[1]));
+    if (length_of(row) && hd_starts(row->items[0]->text, "spells", NULL))
+      hd_old_add_specials(b, "spells by its age");
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "import/phrases.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -27,8 +28,24 @@ static int32_t feet_in_a_round(const hd_old_block *b, const char *line, const ch
   if (metres) return (both ? inner : speed) * 10 / 3;
   if (b->dcc || (b->basic_fantasy && feet)) return speed;
   if (both && feet) return inner;
-  if (inches || (!feet && speed <= 24)) return speed * 10 / 3;
+  if (inches || (!feet && strtol(strpbrk(line, DIGITS), NULL, 10) <= 24)) return speed * 10 / 3;
   return !b->basic_fantasy && speed >= 60 && speed % 30 == 0 ? speed / 3 : speed;
+}
+
+/* The figure that goes with a word for flight: "Fl 24", "180' (60') flying", or 6"/15". */
+static const char *air_speed_in(const char *line) {
+  hd_match found;
+  if (has_air_speed(line)) return hd_skip_space(strchr(line, '/') + 1);
+  if (hd_search(line, WORDS_A_SPEED_BEFORE_FLYING, &found)) return found.start;
+  const char *word = hd_find(line, WORDS_FLYING), *after = word ? strpbrk(word, DIGITS) : NULL;
+  return after ? after : strpbrk(line, DIGITS);
+}
+
+/* With no figure, it flies as fast as it walks. */
+static void give_flight(hd_old_block *b, int32_t feet) {
+  json_int_t walks = json_integer_value(json_object_get(b->stats, "speed"));
+  if (!json_object_get(b->stats, "fly"))
+    hd_set_number(b->import, b->stats, "fly", feet > 0 ? feet : walks ? walks : 30);
 }
 
 void hd_old_read_speed(hd_old_block *b, const char *line) {
@@ -38,8 +55,10 @@ void hd_old_read_speed(hd_old_block *b, const char *line) {
                   : hd_find(line, "close") ? 5
                                            : -1;
   if (speed >= 0) hd_set_number(b->import, b->stats, "speed", speed);
-  if (hd_old_affirmed(line, WORDS_FLYING) || has_air_speed(line))
-    hd_old_note_unmodelled(b, "flight");
+  if (hd_old_affirmed(line, WORDS_FLYING) || has_air_speed(line)) {
+    const char *air = air_speed_in(line);
+    give_flight(b, air ? feet_in_a_round(b, line, air) : speed);
+  }
   if (hd_find(line, "teleport*")) hd_old_note_unmodelled(b, "teleporting");
 }
 
@@ -47,7 +66,8 @@ bool hd_old_read_flight(hd_old_block *b, const hd_feature *note) {
   const char *name = note->name;
   hd_take(&name, "can");
   bool named = hd_take(&name, WORDS_FLIGHT_TITLES);
+  const char *figure = named && note->name == note->text ? strpbrk(name, DIGITS) : NULL;
   if (named || hd_old_affirmed(note->text, WORDS_FLIGHT_IN_A_DESCRIPTION))
-    hd_old_note_unmodelled(b, "flight");
+    give_flight(b, figure ? feet_in_a_round(b, name, figure) : 0);
   return named && note->name == note->text && !name[strspn(name, DIGITS "'\"() ")];
 }

@@ -165,7 +165,7 @@ const char *hd_old_tidy(hd_import *import, const char *from, const char *to) {
   return copy;
 }
 
-static bool is_denied(const char *text, const char *at) {
+bool hd_old_is_denied(const char *text, const char *at) {
   for (int words = 0; words < 4; words++) {
     const char *end = at;
     while (end > text && (end[-1] == ' ' || (end[-1] == '-' && end == at))) end--;
@@ -181,7 +181,7 @@ static bool is_denied(const char *text, const char *at) {
 
 const char *hd_old_affirmed(const char *text, const char *words) {
   const char *at = hd_find(text, words);
-  while (at && is_denied(text, at)) {
+  while (at && hd_old_is_denied(text, at)) {
     hd_take(&at, words);
     at = hd_find(at, words);
   }
@@ -281,4 +281,11 @@ void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...) {
   int length = (int)hd_whole_characters(what, LONGEST);
   if (*what)
     hd_note_unmodelled(b->import, b->stats, "%.*s%s", length, what, what[length] ? "..." : "");
+}
+
+void hd_old_note_assumed(hd_old_block *b, const char *what) {
+  const char *before = json_string_value(json_object_get(b->stats, "assumed"));
+  if (before && strstr(before, what)) return;
+  hd_set_text(b->import, b->stats, "assumed",
+              before ? hd_sprintf(b->import, "%s; %s", before, what) : what);
 }

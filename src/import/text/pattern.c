@@ -74,6 +74,8 @@ static const char *match_roll(matcher *m, const char *text) {
   if (after) return keep_amount(m, text, end) ? after : NULL;
   const char *average = past_number(text, LONGEST_NUMBER, &(int32_t){0});
   if (!average) return NULL;
+  after = *average == '-' ? past_number(average + 1, LONGEST_NUMBER, &(int32_t){0}) : NULL;
+  if (after) return keep_amount(m, text, after);
   const char *open = average + (*average == ' ');
   after = *open == '(' ? past_dice(open + 1, &end) : NULL;
   if (!after || *after != ')') return keep_amount(m, text, average);
