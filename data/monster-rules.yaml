@@ -96,6 +96,7 @@ fear of fire:
 troll regeneration:
   notes: Its regeneration starts 3 rounds after its first wound, and mends no fire or acid. It rises in 2d6 rounds, unless those felled it.
   trigger: takes damage
+  when: it is standing
   uses: 1
   on: self
   effect: {name: fresh wounds, cannot: heal, rounds: 2}
@@ -105,4 +106,4 @@ troll regeneration:
       when: damage is fire or damage is acid
       on: self
       effect: slain
-      otherwise: {on: self, effect: {name: knitting together, cannot: [act, heal], rounds: 2d6 - 1}}
+      otherwise: {on: self, cures: fresh wounds, effect: {name: knitting together, cannot: [act, heal], rounds: 2d6}}

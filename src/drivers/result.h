@@ -47,6 +47,7 @@ typedef struct {
   double standing, down, dead, fled, dies;
   double bleeding, injured, unconscious; /* it lives, and is left so */
   double dealt, taken, healed;           /* in a fight */
+  double levels_lost;                    /* likewise */
   const double *spent; /* how often it takes each action, and then what it draws from each pool */
   double hp_left;      /* the mean of those still standing */
 } hd_creature_result;

@@ -138,6 +138,7 @@ static bool fill_ledger(const hd_tally *tally, int32_t index, hd_result *result,
   own->dealt = sums[HD_DEALT] / fights;
   own->taken = sums[HD_TAKEN] / fights;
   own->healed = sums[HD_HEALED] / fights;
+  own->levels_lost = sums[HD_LEVELS_LOST] / fights;
   own->spent = spent;
   return spent != NULL;
 }

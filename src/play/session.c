@@ -42,9 +42,9 @@ static bool carry_out(hd_session *session, hd_command *cmd, const hd_source *sou
   if (!hd_sentence_read(cmd->arena, source, &cmd->sentence, cmd->error) ||
       !hd_command_update(cmd) || !hd_verb_run(cmd, &changes))
     return false;
-  hd_log_finish(&cmd->story);
   if (cmd->dice_source.pending) return false;
   if (changes && !(hd_command_update(cmd) && hd_command_settle_drains(cmd))) return false;
+  hd_log_finish(&cmd->story);
   if (session->told.failed) return HD_FAIL_MEMORY(cmd->error);
   if (!hd_reply_show(cmd->reply, &cmd->scene, cmd->error)) return false;
   const char *command = hd_trimmed(cmd->arena, source->text, strlen(source->text), cmd->error);

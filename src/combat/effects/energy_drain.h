@@ -17,6 +17,7 @@ RULE void forget_a_spell(fight *f, int32_t who) {
 RULE void drain_levels(fight *f, int32_t source, int32_t who, int32_t levels) {
   hd_ability_state *state = ability_state_of(f, who);
   int32_t left = levels_left(f, who);
+  credit_to(f, who, HD_LEVELS_LOST, smaller(levels, left));
   if (levels >= left) {
     emit(f, (hd_event){HD_LOSES_ITS_LAST_LEVEL, who});
     perish(f, who, (damage_origin){source});
@@ -27,7 +28,9 @@ RULE void drain_levels(fight *f, int32_t source, int32_t who, int32_t levels) {
   state->levels_lost += levels;
   state->life_lost += points;
   emit(f, (hd_event){HD_LOSES_LEVELS, who, .number = levels, .needed = points});
-  for (; levels; levels--) forget_a_spell(f, who);
+  /* At the table a character is then given the slots of its new level. */
+  bool is_rebuilt = f->plan->is_live && kind_of(f, who)->creature->level;
+  for (; levels && !is_rebuilt; levels--) forget_a_spell(f, who);
   if (points) lose_points(f, who, points, (damage_origin){source, BY_POISON});
 }
 

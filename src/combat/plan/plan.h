@@ -291,7 +291,7 @@ typedef struct {
 } hd_move;
 
 /* The ledger sums what is done over a whole fight. It starts with these for each kind. */
-enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEDGER_COLUMNS };
+enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEVELS_LOST, HD_LEDGER_COLUMNS };
 
 /* Ways in which a study or live play changes the plan. All zero is none. */
 typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_targeting_override;

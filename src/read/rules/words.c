@@ -18,6 +18,7 @@ typedef enum {
   UNLEVELLED,
   SHIELDED,
   FLYING,
+  LEADING,
   SIZED,
   SHOOTS,
   BURNS,
@@ -31,7 +32,8 @@ static fact fact_of(const char *text, hd_size *size) {
   } facts[] = {{"everyone", EVERYONE},   {"all", EVERYONE},        {"a level", LEVELLED},
                {"character", LEVELLED},  {"characters", LEVELLED}, {"monster", UNLEVELLED},
                {"monsters", UNLEVELLED}, {"a shield", SHIELDED},   {"flying", FLYING},
-               {"missiles", SHOOTS},     {"fire damage", BURNS},   {"cold damage", FREEZES}};
+               {"leader", LEADING},      {"missiles", SHOOTS},     {"fire damage", BURNS},
+               {"cold damage", FREEZES}};
   hd_take_word(&text, "those with ");
   for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
     if (hd_is_key(text, facts[i].words)) return facts[i].means;
@@ -88,6 +90,7 @@ bool hd_answers_to(hd_reader *r, const hd_creature *creature, const char *text) 
   case LEVELLED: return creature->level;
   case UNLEVELLED: return !creature->level;
   case SHIELDED: return creature->body.shield;
+  case LEADING: return creature->movement.leader;
   case FLYING: return creature->movement.fly;
   case SIZED: return creature->movement.size == size;
   case SHOOTS:

@@ -199,12 +199,15 @@ static void add_items(const hd_printer *out, hd_text *line, const char *lead, js
 static json_t *riders_of(const hd_encounter *encounter, const hd_creature *creature) {
   json_t *list = json_array();
   HD_FOR_EACH (attack, creature->attacks, creature->attack_count) {
-    if (!attack->save.allowed && !attack->effects.count && !attack->at_zero) continue;
+    if (!attack->save.allowed && !attack->effects.count && !attack->at_zero && !attack->plus &&
+        !attack->lost_every)
+      continue;
     json_t *stats = hd_attack_stats(encounter, attack);
-    json_t *rider =
-        json_pack("{s:O,s:O*,s:O*,s:O*}", "name", json_object_get(stats, "name"), "save",
-                  json_object_get(stats, "save"), "effect", json_object_get(stats, "effect"),
-                  "at_zero", json_object_get(stats, "at_zero"));
+    json_t *rider = json_pack(
+        "{s:O,s:O*,s:O*,s:O*,s:O*,s:O*}", "name", json_object_get(stats, "name"), "save",
+        json_object_get(stats, "save"), "effect", json_object_get(stats, "effect"), "at_zero",
+        json_object_get(stats, "at_zero"), "plus", json_object_get(stats, "plus"), "lost_every",
+        json_object_get(stats, "lost_every"));
     json_decref(stats);
     if (json_array_append_new(list, rider) == 0) continue;
     json_decref(list);

@@ -53,11 +53,15 @@ static void add_survivors(const hd_printer *out, const hd_result *result) {
 
 void hd_report_creature_results(const hd_printer *out, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
-  bool any_down = false;
-  for (int32_t i = 0; i < encounter->creature_count; i++) any_down |= result->creatures[i].down > 0;
+  bool any_down = false, dies_later = false;
+  HD_FOR_EACH (own, result->creatures, encounter->creature_count) {
+    any_down |= own->down > 0;
+    dies_later |= own->down > 0 || own->dies > own->dead + 1e-9;
+  }
   hd_table table =
-      hd_headed_table("lr", any_down ? "|standing|down|dead|fled|dies in the end|hp left"
-                                     : "|standing|dead|fled|hp left");
+      hd_headed_table("lr", any_down     ? "|standing|down|dead|fled|dies in the end|hp left"
+                            : dies_later ? "|standing|dead|fled|dies in the end|hp left"
+                                         : "|standing|dead|fled|hp left");
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature *creature = &encounter->creatures[i];
     const hd_creature_result *own = &result->creatures[i];
@@ -68,7 +72,7 @@ void hd_report_creature_results(const hd_printer *out, const hd_result *result) 
       add_chance(&table, out, result, own->down, hd_can_be_down(creature, &encounter->rules));
     add_chance(&table, out, result, own->dead, true);
     add_chance(&table, out, result, own->fled, can_flee(encounter, creature, own));
-    if (any_down) add_chance(&table, out, result, own->dies, true);
+    if (dies_later) add_chance(&table, out, result, own->dies, true);
     add_hp_left(&table, out, creature, own);
     hd_end_row(&table);
   }
@@ -115,6 +119,19 @@ static void add_rules_fired(const hd_printer *out, const hd_result *result) {
   hd_flush_paragraph(out, 2, &text);
 }
 
+static void add_levels_lost(const hd_printer *out, const hd_result *result) {
+  hd_text text = {0};
+  for (int32_t i = 0; i < result->encounter->creature_count; i++)
+    if (result->creatures[i].levels_lost > 0)
+      hd_text_printf(&text, "%s%s %s",
+                     text.length ? ", " : "Levels lost to energy drain, in a fight: ",
+                     result->encounter->creatures[i].name.label,
+                     amount_text(result->creatures[i].levels_lost).text);
+  if (text.length) hd_text_add(&text, ".");
+  if (text.length) hd_text_add(out->text, "\n");
+  hd_flush_paragraph(out, 2, &text);
+}
+
 void hd_report_damage(const hd_printer *out, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   bool heals = false;
@@ -139,5 +156,6 @@ void hd_report_damage(const hd_printer *out, const hd_result *result) {
     if (text.length && !lines++) hd_text_add(out->text, "\n");
     hd_flush_paragraph(out, 2, &text);
   }
+  add_levels_lost(out, result);
   add_rules_fired(out, result);
 }

@@ -59,6 +59,7 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   if (creature->summoned) hd_json_number(json, "summoned", own->number);
   hd_json_columns(json, chances, own);
   hd_json_columns(json, means, own);
+  if (own->levels_lost > 0) hd_json_number(json, "levels_lost", own->levels_lost);
   const hd_abilities *abilities = &creature->abilities;
   hd_json_open(json, "spent", "[");
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {
