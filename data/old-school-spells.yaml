@@ -176,7 +176,7 @@ spells:
   levitate: {spell_level: 2, effect: {fly: 20}}
 
   magic missile: {spell_level: 1, range: 150, needs_sight: yes, count: $(1+2*(($level-1)/5)), hit: 100%,
-                  damage: 1d6+1}
+                  simultaneous: yes, damage: 1d6+1}
   cause serious wounds: {spell_level: 4, range: 5, damage: 2d6+2}
   cause light wounds: {spell_level: 1, range: 5, damage: 1d6+1}
   cause fear: {spell_level: 1, range: 120, save: spells, effect: {name: frightened, outcome: flees},

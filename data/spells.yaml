@@ -545,8 +545,8 @@ parts:
                        save: wis $dc half, effect: {pushes: 30, cannot: react, until: its turn}}
   ray of sickness: {spell_level: 1, range: 60, bonus: $bonus, damage: 2d8, type: poison, upcast: 1d8,
                     effect: {condition: poisoned, until: source's turn ends}}
-  magic missile: {spell_level: 1, range: 120, needs_sight: yes, hit: 100%, damage: 3d4+3, type: force,
-                  upcast: 1d4+1}
+  magic missile: {spell_level: 1, range: 120, needs_sight: yes, count: 3, upcast_count: 1, simultaneous: yes,
+                  hit: 100%, damage: 1d4+1, type: force}
   command: {spell_level: 1, range: 60, needs_sight: yes, save: wis $dc, upcast_targets: 1,
             effect: {cannot: [act, move], rounds: 1}, when: target is not undead}
 

@@ -136,6 +136,7 @@ typedef struct {
   hd_aim aim;
   int32_t tactic; /* an hd_tactic, or HD_ITS_OWN_TACTIC */
   int32_t targets, upcast_targets, upcast_count;
+  bool simultaneous;    /* its repeats are all aimed before any strikes */
   bool targets_by_area; /* they were not written, and so grow with the crowd */
   bool needs_sight, gaze, stays, spares_friends;
   bool is_attack;              /* so riders can join it */
@@ -208,6 +209,11 @@ static inline int32_t hd_levels_over(const hd_action *action, int32_t slot) {
   if (!slot) return action->cast_at ? action->cast_at - action->spell_level : 0;
   if (action->upcast_to && slot > action->upcast_to) slot = action->upcast_to;
   return slot - (action->spell_level > 0 ? action->spell_level : action->slot);
+}
+
+/* Its darts, rays or other repeats, with a slot of this level. */
+static inline int32_t hd_strikes_of(const hd_action *action, int32_t slot) {
+  return action->attack.count + hd_levels_over(action, slot) * action->upcast_count;
 }
 
 /* Those of an hd_rule_trigger's facts that say what kind of spell it is. */

@@ -202,6 +202,7 @@ enum {
   HD_UNTIL_SAVE_WHEN_HURT = 1 << 7,
   HD_UNTIL_SOURCE_STARTS = 1 << 8, /* its next turn, like the next */
   HD_UNTIL_SOURCE_ENDS = 1 << 9,
+  HD_UNTIL_ROUND_ENDS = 1 << 10,
 
   HD_TIMED_BY_SOURCE = HD_UNTIL_SOURCE_STARTS | HD_UNTIL_SOURCE_ENDS,
 };

@@ -56,6 +56,7 @@ static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
       hd_text_printf(text, ", %d round%s", rounds, hd_plural(rounds));
     if (active->tally) hd_text_printf(text, ", at %d", active->tally);
     if (effect->escape) hd_text_printf(text, ", DC %d to escape", effect->escape);
+    if (effect->until & HD_UNTIL_ROUND_ENDS) hd_text_add(text, ", until the round ends");
     if (effect->until & HD_UNTIL_SAVE) hd_text_add(text, ", until it saves");
     if (effect->concentration && source != HD_NOBODY)
       hd_text_printf(text, ", while %s concentrates",

@@ -33,7 +33,7 @@ static void add_aim(hd_json *json, const hd_action *action) {
   int32_t over = hd_levels_over(action, action->slot);
   hd_json_whole(json, "targets", action->targets + (int64_t)over * action->upcast_targets);
   hd_json_flag(json, "area", action->aim == HD_AT_FOES && action->targets > 1);
-  hd_json_whole(json, "strikes", action->attack.count + over * action->upcast_count);
+  hd_json_whole(json, "strikes", hd_strikes_of(action, action->slot));
   hd_json_whole(json, "more_targets", action->upcast_targets);
   hd_json_whole(json, "more_strikes", action->upcast_count);
   hd_json_flag(json, "concentration", action->concentration);

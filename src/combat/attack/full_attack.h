@@ -227,12 +227,11 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
       save.allowed ? shortfall_against(f, t->who, v->as_attack, v->upcast, save, t->target) : 1;
   bool made = t->saved = !shortfall;
   if (made) apply_effects_by_save(f, t, attack, shortfall);
-  bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
-                (t->theirs.modifiers.flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
-  if (made && (!save.half || evades)) return 0;
+  int32_t halvings = halvings_by_save(save, made, t->theirs.modifiers.flags);
+  if (halvings == NO_DAMAGE_AT_ALL) return 0;
   typed_damage p;
   roll_attack_damage(f, v, t, &p);
-  t->halvings += made || evades;
+  t->halvings += halvings;
   damage_origin origin = {t->who, t->blow.critical ? BY_A_CRITICAL : BY_A_HIT,
                           has_rules(f)      ? facts_of(f, t)
                           : attack->magical ? HD_IS_MAGICAL

@@ -88,6 +88,15 @@ KERNEL bool makes_save(fight *f, int32_t who, hd_save save, bool magical, const 
   return !save_shortfall(f, who, save, magical, against);
 }
 
+enum { NO_DAMAGE_AT_ALL = -1 };
+
+/* How often damage is halved by a save against it, for a target with these flags. */
+KERNEL int32_t halvings_by_save(hd_save save, bool made, uint32_t flags) {
+  bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
+                (flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
+  return made && (!save.half || evades) ? NO_DAMAGE_AT_ALL : made || evades;
+}
+
 KERNEL bool uses_legendary_resistance(fight *f, int32_t who) {
   int32_t *resisted = &ability_state_of(f, who)->resisted,
           most = abilities_of(f, who)->legendary_resistance;

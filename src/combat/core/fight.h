@@ -92,6 +92,10 @@ KERNEL void begin_round(fight *f) {
 }
 
 KERNEL void end_round(fight *f) {
+  if (with(f, HD_WITH_MODIFIERS)) {
+    end_effects_of_the_round(f);
+    if (f->at.phase == HD_OVER) return;
+  }
   if (awaited(f, HD_ON(ROUND_ENDS))) {
     fire_for_all(f, HD_ON_ROUND_ENDS);
     if (f->at.phase == HD_OVER) return;

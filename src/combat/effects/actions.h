@@ -95,8 +95,27 @@ RULE hd_move aim_afresh(fight *f, int32_t who, const hd_compiled_action *compile
   return o.move;
 }
 
-/* Fills `chosen`, and returns the count. A repeated single-target action takes a player's
- * targets in turn. */
+/* A repeat takes a player's targets in turn. A ray passes over one that an earlier ray has killed.
+ */
+KERNEL int32_t next_named(const fight *f, const hd_action *action, int32_t repeat) {
+  int32_t named = f->choices->target_count;
+  for (int32_t i = 0; repeat && !action->simultaneous && i < named; i++)
+    if (is_on_the_field(f, f->choices->targets[(repeat + i) % named]))
+      return f->choices->targets[(repeat + i) % named];
+  return f->choices->targets[repeat % named];
+}
+
+/* Darts that strike together cannot wait to see who falls, so a foe gets all that it could stand.
+ */
+RULE int32_t darts_for(const fight *f, const hd_action *action, int32_t foe, int32_t left) {
+  double least = action->attack.damage->dist ? action->attack.damage->dist->min : 0;
+  double needed = expected_hp(f, foe) + ability_state_of(f, foe)->temp_hp;
+  int32_t darts = 1;
+  while (darts < left && darts * least < needed) darts++;
+  return darts;
+}
+
+/* Fills `chosen`, and returns the count. */
 RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat) {
   const hd_compiled_action *compiled = move.compiled;
   const hd_action *action = compiled->action;
@@ -107,7 +126,7 @@ RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat)
   if (is_players_choice(f, action) && f->choices->target_count) {
     int32_t named = f->choices->target_count;
     for (; count < (wanted == 1 ? 1 : named); count++)
-      chosen(f)[count] = f->choices->targets[wanted == 1 ? repeat % named : count];
+      chosen(f)[count] = wanted == 1 ? next_named(f, action, repeat) : f->choices->targets[count];
   } else {
     if (repeat) move.count = 0;
     if (weighs && !move.count && !compiled->values.unknown && wanted <= HD_MOST_WEIGHED)
@@ -159,11 +178,17 @@ RULE void carry_out(fight *f, int32_t who, const hd_move *move, int32_t foe) {
   if (awaited(f, HD_ON(ACTS)) && is_stopped_by_a_rule(f, who, action)) return;
   if (RARELY(f->plan->answers_spells) && is_countered(f, who, move)) return;
   if (action->concentration) end_sustained_effects(f, who, false);
-  int32_t repeats = action->attack.count + upcast * action->upcast_count;
+  int32_t repeats = hd_strikes_of(action, move->slot);
   if (action->aim == HD_AT_SELF && !acts_on_itself(f, who, compiled)) repeats = 0;
   for (int32_t i = 0; i < repeats && is_standing(f, who) && (!i || f->at.phase != HD_OVER); i++) {
     bool alone = foe != HD_NOBODY || action->aim == HD_AT_SELF;
     int32_t count = alone ? 1 : choose_targets(f, who, *move, i);
+    int32_t first = HD_NOBODY, more = 0;
+    if (RARELY(action->simultaneous) && action->aim == HD_AT_FOES && !alone && count == 1 &&
+        !(is_players_choice(f, action) && f->choices->target_count)) {
+      first = *chosen(f);
+      more = darts_for(f, action, first, repeats - i) - 1;
+    }
     if (with(f, HD_WITH_FIELD) && RARELY(action->stays) && count &&
         action->takes != HD_AS_AN_AURA) {
       f->field_state[who].area_at = place_of(f, alone ? only : *chosen(f));
@@ -171,6 +196,8 @@ RULE void carry_out(fight *f, int32_t who, const hd_move *move, int32_t foe) {
     }
     (action->aim == HD_AT_FOES ? attack_foes : help_allies)(f, who, compiled, upcast,
                                                             alone ? &only : chosen(f), count);
+    for (; more && is_standing(f, who); more--, i++)
+      if (is_standing(f, first)) attack_foes(f, who, compiled, upcast, &first, 1);
   }
   if (!is_standing(f, who)) return;
   if (action->aim == HD_AT_FOES && compiled->temp_hp)

@@ -113,6 +113,10 @@ RULE void end_effects_timed_by(fight *f, int32_t source, uint32_t until) {
   }
 }
 
+RULE void end_effects_of_the_round(fight *f) {
+  for (int32_t who = 0; who < f->plan->size; who++) end_effects_until(f, who, HD_UNTIL_ROUND_ENDS);
+}
+
 /* Getting up takes half its move, and so cannot be done by one that has none. */
 RULE bool gets_up(fight *f, int32_t who) {
   if (!is_standing(f, who) || flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_MOVE)) return false;

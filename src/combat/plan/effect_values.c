@@ -78,7 +78,7 @@ static float rounds_of(const hd_valuing *v, const hd_compiled_effect *compiled,
   if (effect->until & HD_UNTIL_SOURCE_ENDS) sum = hd_least(sum, 1.3F);
   if (effect->until & HD_UNTIL_IT_ATTACKS)
     sum = hd_least(sum, 1 / hd_most((float)hd_attacks_per_round(kind->creature), 1));
-  return effect->until & HD_UNTIL_ATTACKED ? hd_least(sum, 0.5F) : sum;
+  return effect->until & (HD_UNTIL_ATTACKED | HD_UNTIL_ROUND_ENDS) ? hd_least(sum, 0.5F) : sum;
 }
 
 static float share_from_spells(const hd_valuing *v, const hd_creature_kind *kind) {

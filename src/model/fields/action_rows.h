@@ -81,6 +81,8 @@ FIELD(HD_ACTION_UPCAST_TARGETS, AIM, "upcast_targets", WHOLE(0, 1000), ACTION(up
       .help = "More targets for each level of the slot over spell_level.")
 FIELD(HD_ACTION_UPCAST_COUNT, AIM, "upcast_count", WHOLE(0, 100), ACTION(upcast_count),
       .help = "More repeats for each level of the slot over spell_level.")
+FIELD(HD_ACTION_SIMULTANEOUS, AIM, "simultaneous", HD_FLAG, ACTION(simultaneous),
+      .help = "Its repeats are all aimed before any strikes, as the darts of a magic missile are.")
 FIELD(HD_ACTION_UPCAST_TO, COST, "upcast_to", WHOLE(1, HD_HIGHEST_SLOT), ACTION(upcast_to),
       .help = "The highest level of slot that adds anything.")
 FIELD(HD_ACTION_ON, AIM, "on", CHOICE(hd_aim_names), ELSE("by what it does"),

@@ -190,11 +190,12 @@ FIELD(HD_EFFECT_ROUNDS, END, "rounds", WHOLE(0, HD_LONGEST_EFFECT), .mistakes = 
               "bearer put it on itself, as that turn starts.")
 FIELD(HD_EFFECT_UNTIL, END, "until", HD_PHRASES,
       .choices = KEYS("save", "damage", "its turn", "it attacks", "attacked", "source falls",
-                      "healed", "save when hurt", "source's turn starts", "source's turn ends"),
+                      "healed", "save when hurt", "source's turn starts", "source's turn ends",
+                      "round"),
       .mistakes = "ends", ELSE("as its conditions do, or the whole fight"), EFFECT(until),
       BITS(HD_UNTIL_SAVE, HD_UNTIL_DAMAGE, HD_UNTIL_ITS_TURN, HD_UNTIL_IT_ATTACKS,
            HD_UNTIL_ATTACKED, HD_UNTIL_SOURCE_FALLS, HD_UNTIL_HEALED, HD_UNTIL_SAVE_WHEN_HURT,
-           HD_UNTIL_SOURCE_STARTS, HD_UNTIL_SOURCE_ENDS),
+           HD_UNTIL_SOURCE_STARTS, HD_UNTIL_SOURCE_ENDS, HD_UNTIL_ROUND_ENDS),
       IS(HD_NOT_OF_A_TRAIT),
       .help = "What ends it; a save is repeated as each of its bearer's turns ends.")
 FIELD(HD_EFFECT_ESCAPE, END, "escape", WHOLE(1, 1000), EFFECT(escape), IS(HD_NOT_OF_A_TRAIT),

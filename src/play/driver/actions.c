@@ -201,13 +201,6 @@ void hd_live_escape(fight *f, int32_t who, hd_operation operation) {
     end_effect(f, who, place_of_effect(f, who, effect));
 }
 
-enum { NO_DAMAGE_AT_ALL = -1 };
-static int32_t halvings_by_save(hd_save save, bool made, uint32_t flags) {
-  bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
-                (flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
-  return made && (!save.half || evades) ? NO_DAMAGE_AT_ALL : made || evades;
-}
-
 /* `place` is its place among the operation's targets. */
 static bool saves_against_damage(fight *f, int32_t who, int32_t place, hd_operation operation) {
   if (!operation.save.allowed) return false;

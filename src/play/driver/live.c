@@ -17,6 +17,7 @@ static void pass_a_round(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++)
     if (is_on_the_field(f, who) && !was_stunned[who] && !f->wounds[who].stun)
       spends_its_turn_binding(f, who);
+  end_effects_of_the_round(f);
   if (has_rules(f)) fire_for_all(f, HD_ON_ROUND_ENDS);
 }
 

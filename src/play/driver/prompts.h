@@ -32,10 +32,6 @@ typedef struct {
   int32_t strike, strikes;
 } hd_prompts;
 
-static inline int32_t hd_strikes_of(const hd_action *action, int32_t slot) {
-  return action->attack.count + hd_levels_over(action, slot) * action->upcast_count;
-}
-
 /* NULL unless the player is asked for dice. */
 const hd_asked *hd_prompts_note_die(hd_prompts *prompts, hd_command *cmd, hd_asked asked);
 
