@@ -85,8 +85,12 @@ TEST(every_spell_plays_and_is_in_the_manual) {
   for (size_t i = 0; i < spells->count; i += 2) {
     const char *name = spells->items[i]->text;
     assert_contains(strstr(manual, "| fifth edition |"), name);
-    assert_plays_cleanly(fight_of("5e", text_of("{level: 9, hp: 50, damage: 1d4, slots: [1, 1, 1, 1, 1, 1, 1, 1, 1], spell_dc: 15, "
-                  "spells: [%s]}", name), FOE));
+    assert_plays_cleanly(fight_of(
+        "5e",
+        text_of("{level: 9, hp: 50, damage: 1d4, slots: [1, 1, 1, 1, 1, 1, 1, 1, 1], spell_dc: 15, "
+                "spells: [%s]}",
+                name),
+        FOE));
   }
 }
 
@@ -216,7 +220,7 @@ TEST(mistakes_are_told_at_the_users_line) {
   assert_refused("{character: wizard 5, spells: [{name: zap}]}", "expected a spell");
   assert_refused("{character: barbarian 5, without: frenzie}", "did you mean 'frenzy'");
   assert_refused("{hp: 9, spells: [{spell: fireball, uses: 1}]}", "spell_dc");
-  assert_refused("{character: mage 3, spells: [sleep, sleep]}", "twice");
+  assert_refused("{character: wizard 3, spells: [sleep, sleep]}", "twice");
   assert_refused("{character: wizard 3, spells: 'sleep, shield'}", "brackets");
   assert_refused("{hp: 9, without: rage}", "character");
 }
@@ -247,7 +251,8 @@ static void assert_excerpts(hd_data_entry each, const hd_node *all) {
 TEST(an_excerpt_is_what_the_whole_file_has) {
   hd_error error;
   assert_excerpts(hd_data_entries_under("spells", "5e"), data_of("spells", "5e"));
-  assert_excerpts(hd_data_entries_under("old-school-spells", "spells"), data_of("old-school-spells", "spells"));
+  assert_excerpts(hd_data_entries_under("old-school-spells", "spells"),
+                  data_of("old-school-spells", "spells"));
   assert_excerpts(hd_data_entries("monsters"), hd_data_read(test_arena(), "monsters", &error));
   assert_excerpts(hd_data_entries("conditions"), hd_data_read(test_arena(), "conditions", &error));
 }

@@ -37,8 +37,8 @@ TEST(every_spell_plays_and_is_in_the_manual) {
   const char *manual = file_text("docs/old-school/spells.md");
   int count = 0;
   for (hd_data_entry each = entries_under("spells"); hd_data_entry_next(&each); count++) {
-    const hd_encounter *encounter =
-        encounter_of(file_of(6, text_of("%s, fighter 3", caster(each.name)), "4 orcs, ghoul"), NULL);
+    const hd_encounter *encounter = encounter_of(
+        file_of(6, text_of("%s, fighter 3", caster(each.name)), "4 orcs, ghoul"), NULL);
     for (const hd_note *note = encounter->notes; note; note = note->next)
       if (note->warning) give_up("%s: %s", each.name, note->text);
     assert_null(encounter->creatures->unmodelled);
@@ -59,7 +59,8 @@ TEST(other_names_find_a_spell) {
 }
 
 TEST(a_spell_is_played_or_idle_or_reported) {
-  assert_null(encounter_of(file_of(1, caster("read magic, knock"), POST), NULL)->creatures->unmodelled);
+  assert_null(
+      encounter_of(file_of(1, caster("read magic, knock"), POST), NULL)->creatures->unmodelled);
   assert_non_null(encounter_of(file_of(1, caster("geas"), POST), NULL)->creatures->unmodelled);
   assert_contains(refusal_of(file_of(1, "{hd: 2, actions: [knock]}", POST), NULL), "no action");
   assert_contains(refusal_of(file_of(1, "{character: 5e wizard 3, spells: [light]}", POST), NULL),
@@ -79,7 +80,8 @@ TEST(spells_are_memorised) {
 
 TEST(a_spell_has_the_level_of_its_casters_list) {
   assert_int_equal(action_of("{character: cleric 6}", "hold person")->spell_level, 2);
-  assert_int_equal(action_of("{character: mage 5, spells: [hold person]}", "hold person")->spell_level, 3);
+  assert_int_equal(
+      action_of("{character: mage 5, spells: [hold person]}", "hold person")->spell_level, 3);
   assert_non_null(action_of("{hd: 5, spells: magic-user}", "fireball"));
   assert_null(action_of("{hd: 4, spells: magic-user}", "fireball"));
   assert_null(action_of("{hd: 9, slots: [2], spells: magic-user}", "fireball"));
@@ -94,14 +96,16 @@ TEST(sleep_takes_a_group_or_one_of_four_and_one) {
 }
 
 TEST(hold_takes_one_at_a_penalty_or_1d4_of_a_group) {
-  const char *foes = "{name: Foe, count: %d, hd: 1, hp: 9, hit: 100%%, damage: 1, saves: {spells: 11}}";
+  const char *foes =
+      "{name: Foe, count: %d, hd: 1, hp: 9, hit: 100%%, damage: 1, saves: {spells: 11}}";
   assert_close(after(1, caster("hold monster"), text_of(foes, 1))->taken, 0.4);
   assert_close(after(1, caster("hold monster"), text_of(foes, 4))->taken, 4 - 2.5 * 0.5);
 }
 
 TEST(striking_is_for_one_weapon_and_makes_it_magical) {
-  const char *bearer = "{hd: 1, affected: [striking], attacks: [{name: sword, hit: 100%, damage: 1},"
-                       " {name: kick, hit: 100%, damage: 1}]}";
+  const char *bearer =
+      "{hd: 1, affected: [striking], attacks: [{name: sword, hit: 100%, damage: 1},"
+      " {name: kick, hit: 100%, damage: 1}]}";
   assert_close(after(1, bearer, POST)[1].taken, 1 + 3.5 + 1);
   const char *gargoyle = "{hd: 4, hp: 60, damage: 1, immune: [nonmagical]}";
   assert_close(after(1, bearer, gargoyle)[1].taken, 1 + 3.5);
@@ -109,8 +113,12 @@ TEST(striking_is_for_one_weapon_and_makes_it_magical) {
 }
 
 TEST(haste_doubles_a_routine) {
-  assert_close(after(1, "{hd: 1, affected: [haste], attacks: [{name: claw, count: 2, hit: 100%,"
-                        " damage: 1}, {name: bite, hit: 100%, damage: 3}]}", POST)[1].taken, 10);
+  assert_close(after(1,
+                     "{hd: 1, affected: [haste], attacks: [{name: claw, count: 2, hit: 100%,"
+                     " damage: 1}, {name: bite, hit: 100%, damage: 3}]}",
+                     POST)[1]
+                   .taken,
+               10);
 }
 
 TEST(wards_turn_attacks_aside) {
@@ -120,11 +128,14 @@ TEST(wards_turn_attacks_aside) {
   assert_close(after(1, caster("shield"), "{hd: 1, hp: 9, bonus: 0, damage: 1}")->taken, 0.3);
   assert_close(after(1, caster("protection from normal missiles"), archer)->taken, 0);
   assert_close(after(1, caster("protection from evil"),
-                     "{hd: 1, hp: 9, hit: 100%, damage: 1, tags: [enchanted]}")->taken, 0);
+                     "{hd: 1, hp: 9, hit: 100%, damage: 1, tags: [enchanted]}")
+                   ->taken,
+               0);
 }
 
 TEST(resist_fire_helps_the_save_and_is_cast_only_against_fire) {
-  const char *priest = "{hd: 9, hp: 100, plays: listed, saves: {breath: 13}, spells: [resist fire]}";
+  const char *priest =
+      "{hd: 9, hp: 100, plays: listed, saves: {breath: 13}, spells: [resist fire]}";
   const char *drake = "{hd: 1, hp: 9, actions: [{damage: 16, type: fire, save: breath half}]}";
   assert_close(after(1, priest, drake)->taken, 0.5 * 12 + 0.5 * 6);
   assert_close(after(1, priest, STRIKER)->spent[0], 0);
@@ -133,9 +144,18 @@ TEST(resist_fire_helps_the_save_and_is_cast_only_against_fire) {
 TEST(sim_and_odds_agree) {
   static const char *const spells[] = {"sleep", "hold person", "charm monster", "confusion", "web"};
   for (size_t i = 0; i < sizeof spells / sizeof *spells; i++) {
-    const char *text = file_of(
-        3, text_of("{hd: 5, hp: 6, damage: 3, spells: [%s]}", spells[i]),
-        "{name: Orc, count: 2, hd: 1, hp: 3, damage: 2, tags: [humanoid]}, {hd: 4+1, hp: 6, damage: 3}");
+    const char *text = file_of(3, text_of("{hd: 5, hp: 6, damage: 3, spells: [%s]}", spells[i]),
+                               "{name: Orc, count: 2, hd: 1, hp: 3, damage: 2, tags: [humanoid]}, "
+                               "{hd: 4+1, hp: 6, damage: 3}");
     assert_sim_agrees(solved(encounter_of(text, NULL)), 20000, text);
   }
 }
+
+RUN_TESTS(T(every_spell_plays_and_is_in_the_manual), T(other_names_find_a_spell),
+          T(a_spell_is_played_or_idle_or_reported), T(spells_are_memorised),
+          T(a_spell_has_the_level_of_its_casters_list),
+          T(sleep_takes_a_group_or_one_of_four_and_one),
+          T(hold_takes_one_at_a_penalty_or_1d4_of_a_group),
+          T(striking_is_for_one_weapon_and_makes_it_magical), T(haste_doubles_a_routine),
+          T(wards_turn_attacks_aside), T(resist_fire_helps_the_save_and_is_cast_only_against_fire),
+          T(sim_and_odds_agree))

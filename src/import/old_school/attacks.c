@@ -65,7 +65,7 @@ void hd_old_read_attacks(hd_old_block *b, json_t *to_hit) {
   const hd_old_attack *breath = NULL;
   for (int i = 0; i < routine->count; i++) {
     hd_old_attack *attack = &routine->attacks[i];
-    if (is_breath(attack) && !breath) {
+    if (is_breath(attack) && !breath && !b->shadowdark) {
       breath = attack;
       continue;
     }
@@ -109,7 +109,7 @@ static void offer_alternative(hd_old_block *b, const hd_old_attack *attack) {
   }
   const char *name = name_in_stats(attack);
   if (hd_old_item_called(json_object_get(b->stats, "actions"), name)) return;
-  if (b->dcc || b->shadowdark || kinds > 1) {
+  if (b->dcc || kinds > 1) {
     if (b->dcc || gain > 0 || json_object_get(attack->record, "effect"))
       hd_old_note_unmodelled(b, "%s: never chosen over its routine", name);
   } else if (gain > 0 || json_object_get(attack->record, "effect")) {

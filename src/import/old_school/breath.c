@@ -75,7 +75,6 @@ static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
 
 void hd_old_read_breath(hd_old_block *b, const hd_old_attack *attack) {
   int note = hd_old_note_on(b, "breath|breathes|breathe");
-  if (b->shadowdark && attack) hd_old_note_unmodelled(b, "%s", attack->name);
   if (b->shadowdark || (!attack && (note < 0 || !*b->notes[note].name))) return;
   const char *text = hd_sprintf(b->import, "%s %s %s", attack ? attack->name : "",
                                 attack ? attack->riders : "", hd_old_note_text(b, note));

@@ -43,8 +43,9 @@ const char *hd_old_end_of_title(const char *at, const char *to) {
   for (const char *end = at; end < to && end - at < LONGEST_TITLE && *end != '\n'; end++) {
     if (*end == ':' || (*end == '.' && titled && words <= 4 && end[1] == ' ')) return end;
     if (*end == '.' || *end == ',') break;
-    words += *end == ' ';
-    titled &= *end != ' ' || !hd_old_is_small(end[1]);
+    if (*end != ' ' || hd_starts(end + 1, "\\({word} spell\\)|spell\\)|of", NULL)) continue;
+    words++;
+    titled &= !hd_old_is_small(end[1]);
   }
   return NULL;
 }
@@ -211,7 +212,7 @@ static bool is_phrase(const hd_feature *note) { return note->name == note->text 
 
 static bool read_note(hd_old_block *b, int index) {
   const hd_feature *note = &b->notes[index];
-  if (hd_old_read_flight(b, note) || b->played[index] || is_lore(note) ||
+  if (b->played[index] || hd_old_read_flight(b, note) || is_lore(note) ||
       read_nature(b, note, !index))
     return true;
   if (is_phrase(note)) return read_phrase(b, note->name);

@@ -1,5 +1,5 @@
 /* Makes a creature of a block, and reads its armour, hit points and bonus to hit. */
-#include "import/old_school/block.h"
+#include "import/old_school/spells/spells.h"
 
 #include "import/phrases.h"
 
@@ -288,6 +288,8 @@ void hd_old_keep(hd_old_block *b) {
   json_decref(to_hit);
   hd_old_read_figures(b);
   read_magic_resistance(b);
+  hd_old_read_spells(b);
+  hd_old_read_talents(b);
   hd_old_read_notes(b);
   hd_old_read_riders(b);
   hd_old_drop_unfinished(b);
