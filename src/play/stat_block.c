@@ -6,7 +6,6 @@
 #include "report/fight/encounter.h"
 #include "write/stat_block.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void add_who_it_is(hd_text *text, const hd_creature *creature) {
@@ -42,6 +41,18 @@ static void add_scores(hd_text *text, const hd_creature *creature) {
   if (count) hd_text_add(text, "\n");
 }
 
+static void add_what_is_spent(hd_text *text, const hd_creature_status *shown) {
+  int count = 0;
+  for (const hd_resource_status *resource = shown->resources;
+       resource < shown->resources + shown->resource_count; resource++) {
+    if (resource->left == resource->size) continue;
+    hd_text_add(text, count++ ? ", " : "  left: ");
+    hd_text_add_label(text, resource->name);
+    hd_text_printf(text, " (%d of %d)", resource->left, resource->size);
+  }
+  if (count) hd_text_add(text, "\n");
+}
+
 /* As a report has them, but not under its name. */
 static void add_abilities(hd_text *text, const hd_encounter *encounter,
                           const hd_creature *creature) {
@@ -61,6 +72,7 @@ void hd_add_stat_block(hd_text *text, const hd_encounter *encounter,
   const hd_printer page = {text};
   add_who_it_is(text, creature);
   add_figures(text, shown);
+  add_what_is_spent(text, shown);
   add_scores(text, creature);
   for (int32_t i = 0; i < creature->attack_count; i++) {
     hd_text_add(text, "  ");
@@ -95,12 +107,13 @@ bool hd_play_show(hd_command *cmd) {
   return true;
 }
 
-hd_short_text hd_ac_as_written(const hd_rules *rules, int32_t ac) {
-  hd_short_text text = hd_whole_number(ac);
-  if (hd_is_read_as_descending(rules, ac))
-    snprintf(text.text, sizeof text.text, "%d [%d]", hd_rule_number(rules, HD_RULE_ARMOR_BASE) - ac,
-             ac);
-  return text;
+/* Where the rules take either scale, no plain number gives a very poor armour class. */
+static void json_armor(hd_json *json, const hd_rules *rules, int32_t ac) {
+  if (hd_rule_number(rules, HD_RULE_ARMOR) == HD_DESCENDING)
+    hd_json_string(json, "ac",
+                   hd_whole_number(hd_rule_number(rules, HD_RULE_ARMOR_BASE) - ac).text);
+  else if (!hd_is_read_as_descending(rules, ac))
+    hd_json_string(json, "ac", hd_whole_number(ac).text);
 }
 
 static void json_weapon(hd_json *json, const hd_encounter *encounter, const hd_attack *attack) {
@@ -122,8 +135,7 @@ void hd_json_stat_block(hd_json *json, const hd_encounter *encounter,
   hd_text_free_for(&block, json->text);
   hd_json_open(json, "fields", "{");
   hd_json_string(json, "name", creature->name.text);
-  if (shown->ac_low == shown->ac_high)
-    hd_json_string(json, "ac", hd_ac_as_written(&encounter->rules, creature->ac).text);
+  if (shown->ac_low == shown->ac_high) json_armor(json, &encounter->rules, creature->ac);
   if (!creature->hiding) hd_json_string(json, "hp", hd_whole_number(shown->max_hp).text);
   if (creature->attack_count == 1) json_weapon(json, encounter, creature->attacks);
   hd_json_string(json, "morale",

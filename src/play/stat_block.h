@@ -8,9 +8,6 @@
 void hd_add_stat_block(hd_text *text, const hd_encounter *encounter,
                        const hd_creature_status *shown);
 
-/* An ascending armour class, in a form that these rules read as that. */
-hd_short_text hd_ac_as_written(const hd_rules *rules, int32_t ac);
-
 /* For a tracker: its `block`, and the `fields` and `weapons` that `set` takes back. */
 void hd_json_stat_block(hd_json *json, const hd_encounter *encounter,
                         const hd_creature_status *shown);

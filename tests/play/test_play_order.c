@@ -70,3 +70,12 @@ TEST(a_readied_action_is_taken_once_or_lapses) {
        {"attack Ann orc1 roll=2", "~free attack"}, {"ready orc1", "1.readied=\"\""}, {"next"},
        {"next", "~action of Orc 1 lapses; 1.readied=null"});
 }
+
+RUN_TESTS(T(totals_that_are_called_before_the_fight_take_no_dice), T(a_bad_call_changes_nothing),
+          T(totals_that_are_called_as_the_fight_starts_replace_the_rolls),
+          T(nobody_gains_or_loses_a_turn_in_mid_round),
+          T(a_latecomer_acts_if_its_called_total_is_still_to_come),
+          T(a_side_is_called_under_side_initiative),
+          T(one_that_delays_comes_back_when_told_and_keeps_its_new_place),
+          T(an_attack_ends_a_delay_and_the_turn_of_one_that_has_acted),
+          T(a_delay_gives_no_second_upkeep_and_lapses), T(a_readied_action_is_taken_once_or_lapses))

@@ -55,12 +55,19 @@ TEST(a_character_is_made_again_with_its_new_gear) {
   PLAY({"rules 5e"}, {"add Bo character=\"fighter 5\""}, {"add Post hp=99 ac=1"},
        {"set Bo weapons=\"greatsword +1\" strength=20 constitution=18", "0.max_hp=54"},
        {"attack Bo Post roll=10,7", "~[10]+9; 1.taken=13"}, {"set Bo weapons=spork", "ok=false"},
-       {"level Bo"}, {"show Bo", "~greatsword"});
+       {"level Bo"}, {"show Bo", "~greatsword"}, {"set Bo ac=20"},
+       {"set Bo items=[plate]", "0.ac=21"});
+  PLAY({"add wizard 5 name=Wi"}, {"set Wi spent={slot 3: 2}", "~slot 3 (0 of 2)"},
+       {"set Wi spells+=sleep", "~sleep"}, {"show Wi", "~fireball; ~slot 3 (0 of 2)"},
+       {"set Wi spells=[web]", "~Loses: "}, {"add goblin"},
+       {"set Goblin without=hide", "~Loses: Hide"}, {"set Goblin without=hide", "ok=false"},
+       {"set Goblin hidden=fair", "1.hp=null; ~2d6"});
 }
 
 TEST(old_school_figures_are_set_as_they_are_written) {
-  PLAY({"rules classic"}, {"add Slug ac=\"14 [5]\" hp=5"}, {"set Slug morale=7", "0.ac=5"},
-       {"set Slug ac=2", "0.ac=17"}, {"set Slug morale=none"}, {"morale Slug", "ok=false"});
+  PLAY({"rules classic"}, {"add Slug dac=14 hp=5"}, {"set Slug morale=7", "0.ac=5"},
+       {"set Slug ac+=1", "0.ac=6"}, {"set Slug ac=2", "0.ac=17"}, {"set Slug morale=none"},
+       {"morale Slug", "ok=false"});
 }
 
 TEST(hidden_hit_points_stay_hidden) {
@@ -99,3 +106,19 @@ TEST(a_ready_made_creature_can_be_given_a_name) {
   PLAY({"add 5e fighter 3 name=Zed", "0.name=\"Zed\"; 0.level=3"},
        {"add 2 ogres name=Guard", "2.name=\"Guard 2\""});
 }
+
+TEST(a_side_gains_a_level_and_a_group_is_removed) {
+  PLAY({"add 5e fighter 1 count=2 side=Heroes"}, {"add 2 goblins side=Raiders"}, {"add ogre"},
+       {"level Heroes", "0.level=2; 1.level=2"}, {"start"}, {"remove goblins", "2.name=\"Ogre\""},
+       {"damage Ogre 99"}, {"end", "~worth 450 experience"});
+}
+
+RUN_TESTS(T(a_side_gains_a_level_and_a_group_is_removed),
+          T(any_dice_can_be_rolled_at_an_empty_table), T(a_reaction_follows_its_table),
+          T(morale_is_checked_on_demand), T(several_flee_and_the_turn_passes_on),
+          T(experience_is_awarded_or_shared),
+          T(a_creature_is_mended_and_keeps_what_has_happened_to_it),
+          T(a_character_is_made_again_with_its_new_gear),
+          T(old_school_figures_are_set_as_they_are_written), T(hidden_hit_points_stay_hidden),
+          T(the_next_foes_come_to_the_party_that_is_there), T(in_a_fight_they_are_reinforcements),
+          T(a_ready_made_creature_can_be_given_a_name))

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "play/commands/experience.h"
 #include "play/commands/growth.h"
+#include "play/commands/several.h"
 #include "play/commands/summons.h"
 #include "play/effects/effects.h"
 #include "play/field/ground.h"
@@ -62,9 +63,7 @@ static void forget_creature(hd_command *cmd, int32_t entry) {
   hd_stored_remove(record);
 }
 
-bool hd_play_remove(hd_command *cmd) {
-  int32_t entry = hd_command_creature(cmd, cmd->sentence.words[1]);
-  if (entry == HD_NOBODY) return false;
+static bool remove_one(hd_command *cmd, int32_t entry) {
   HD_SAY(cmd, "%s is taken off the table", hd_command_label(cmd, entry));
   const hd_side_record *side = cmd->scene.sides[cmd->scene.creatures[entry].side];
   hd_combatant_status status = hd_scene_status(&cmd->scene, entry);
@@ -85,6 +84,10 @@ bool hd_play_remove(hd_command *cmd) {
   if (cmd->scene.encounter->side_count == 1) hd_command_share_out(cmd);
   return !hd_scene_in_a_fight(&cmd->scene) ||
          hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
+}
+
+bool hd_play_remove(hd_command *cmd) {
+  return hd_command_for_each(cmd, cmd->sentence.words[1], HD_ANYONE, remove_one);
 }
 
 static bool has_someone_standing(const hd_scene *scene, int32_t side) {
@@ -149,11 +152,25 @@ static void carry_over(hd_command *cmd, int32_t entry) {
   if (hd_scene_status(&cmd->scene, entry) == HD_FLED) HD_SET(record, status, HD_STANDING);
 }
 
+/* Tables differ on whether to give it, so it is only told. */
+static void say_worth_of_foes(hd_command *cmd, int32_t party) {
+  const hd_scene *scene = &cmd->scene;
+  int64_t worth = 0;
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++)
+    if (scene->creatures[i].side != party && hd_scene_status(scene, i) != HD_STANDING &&
+        !hd_command_record(cmd, i)->summoned && !hd_command_record(cmd, i)->splits)
+      worth += scene->encounter->creatures[i].rating.xp;
+  if (worth)
+    HD_SAY(cmd, "The beaten foes are worth %s experience by their book; award shares it out",
+           hd_grouped(worth).text);
+}
+
 bool hd_command_end_fight(hd_command *cmd, int32_t party) {
   const hd_scene *scene = &cmd->scene;
   const hd_encounter *encounter = scene->encounter;
   hd_command_share_out(cmd);
   if (party != HD_NOBODY) settle_the_fallen(cmd, party);
+  if (party != HD_NOBODY) say_worth_of_foes(cmd, party);
   if (!hd_count_fight(cmd, party)) return false;
   hd_command_clear_field(cmd);
   hd_command_return_rules(cmd);

@@ -116,7 +116,7 @@ static json_t *features_at(reading *r, int32_t level) {
   return ok ? features : NULL;
 }
 
-static void say_actions(hd_command *cmd, const char *verb, const json_t *in, const json_t *not_in) {
+void hd_say_actions(hd_command *cmd, const char *verb, const json_t *in, const json_t *not_in) {
   const json_t *actions = json_object_get(in, "actions");
   size_t said = 0;
   for (size_t i = 0; i < json_array_size(actions); i++) {
@@ -146,8 +146,8 @@ static void say_changes(hd_command *cmd, const json_t *was, const json_t *is) {
     for (size_t i = 0; i < json_array_size(slots); i++)
       HD_SAY_MORE(cmd, "%s %d", i ? "," : "", (int)json_integer_value(json_array_get(slots, i)));
   }
-  say_actions(cmd, "Gains", is, was);
-  say_actions(cmd, "Loses", was, is);
+  hd_say_actions(cmd, "Gains", is, was);
+  hd_say_actions(cmd, "Loses", was, is);
 }
 
 /* A ready-made caster drops its lesser spells as it rises, but one at the table forgets none. */
@@ -202,34 +202,76 @@ static int32_t take_out_points(json_t *before, json_t *after) {
   return fixed ? hd_saturated(points[1] - points[0]) : 0;
 }
 
-bool hd_remake_character(hd_command *cmd, int32_t entry, json_t *fields, hd_place at) {
+static reading whole_reading(hd_command *cmd, int32_t entry) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
-  const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
-  const char *class = creature->origin.class ? creature->origin.class->name : NULL;
-  reading r = {cmd, record, character_of(cmd, record, class), class != NULL, true};
-  json_t *before = features_at(&r, creature->level), *spent = hd_spent_by_name(cmd, entry);
-  cmd->campaign->failed |= json_object_update(r.character, fields) != 0;
-  json_t *after = before ? features_at(&r, creature->level) : NULL;
-  if (after) {
-    json_t *written = record->written ? json_deep_copy(record->written) : json_object();
-    int32_t gain = take_out_points(before, after);
-    hd_put(cmd->campaign, written, "character", json_incref(r.character));
-    HD_SET_DOCUMENT(record, written, written);
-    HD_SET_DOCUMENT(record, stats,
-                    hd_merge_readings(record->stats, before, after, &cmd->campaign->failed));
-    if (gain && record->max_hp)
-      HD_SET(record, max_hp, hd_within((int64_t)record->max_hp + gain, 1, HD_MAX_POINTS));
-  } else if (cmd->campaign->failed) {
-    hd_error_memory(cmd->error);
-  } else {
-    hd_error_set(cmd->error, r.why.status, at, "%s", hd_error_split(&r.why).cause);
+  const hd_class *class = cmd->scene.encounter->creatures[entry].origin.class;
+  return (reading){cmd, record, character_of(cmd, record, class ? class->name : NULL),
+                   class != NULL, true};
+}
+
+/* Takes over `stats`, which is NULL if the reading failed, and frees the reading. */
+static bool adopt_stats(reading *r, int32_t entry, json_t *stats, hd_place at) {
+  hd_command *cmd = r->cmd;
+  json_decref(r->character);
+  if (!stats && cmd->campaign->failed) return HD_FAIL_MEMORY(cmd->error);
+  if (!stats) {
+    hd_error_set(cmd->error, r->why.status, at, "%s", hd_error_split(&r->why).cause);
+    return false;
   }
-  bool ok = after && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
+  json_t *spent = hd_spent_by_name(cmd, entry);
+  HD_SET_DOCUMENT(r->record, stats, stats);
+  bool ok = hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
+  json_decref(spent);
+  return ok;
+}
+
+/* An armour class that was set by hand moves by as much as the character's own. */
+static json_t *remade(reading *r, json_t *before, json_t *after) {
+  const hd_creature_record *record = r->record;
+  hd_campaign *campaign = r->cmd->campaign;
+  json_t *written = record->written ? json_deep_copy(record->written) : json_object();
+  int32_t gain = take_out_points(before, after);
+  hd_put(campaign, written, "character", json_incref(r->character));
+  HD_SET_DOCUMENT(record, written, written);
+  if (gain && record->max_hp)
+    HD_SET(record, max_hp, hd_within((int64_t)record->max_hp + gain, 1, HD_MAX_POINTS));
+  int32_t ac = hd_get_whole(record->stats, "ac", -9999, 9999) +
+               hd_get_whole(after, "ac", -9999, 9999) - hd_get_whole(before, "ac", -9999, 9999);
+  json_t *merged = hd_merge_readings(record->stats, before, after, &campaign->failed),
+         *stats = json_deep_copy(merged);
+  hd_put(campaign, stats, "ac", json_integer(ac));
+  json_decref(merged);
+  return stats;
+}
+
+bool hd_remake_character(hd_command *cmd, int32_t entry, json_t *fields, hd_place at) {
+  int32_t level = cmd->scene.encounter->creatures[entry].level;
+  reading r = whole_reading(cmd, entry);
+  json_t *before = features_at(&r, level);
+  cmd->campaign->failed |= json_object_update(r.character, fields) != 0;
+  json_t *after = before ? features_at(&r, level) : NULL,
+         *stats = after ? remade(&r, before, after) : NULL;
   json_decref(before);
   json_decref(after);
-  json_decref(spent);
-  json_decref(r.character);
-  return ok;
+  return adopt_stats(&r, entry, stats, at);
+}
+
+bool hd_learn_spells(hd_command *cmd, int32_t entry, json_t *spells, hd_place at) {
+  reading r = whole_reading(cmd, entry);
+  hd_put(cmd->campaign, r.character, "spells", json_incref(spells));
+  json_t *read = features_at(&r, cmd->scene.encounter->creatures[entry].level);
+  json_t *stats = read ? json_deep_copy(r.record->stats) : NULL,
+         *offered = json_object_get(read, "actions");
+  cmd->campaign->failed |= read && !stats;
+  if (stats && !json_object_get(stats, "actions"))
+    hd_put(cmd->campaign, stats, "actions", json_array());
+  for (size_t i = 0; i < json_array_size(offered); i++) {
+    json_t *action = json_array_get(offered, i), *known = json_object_get(stats, "actions");
+    if (json_object_get(action, "spell_level") && !hd_namesake_in(known, action))
+      cmd->campaign->failed |= json_array_append(known, action) != 0;
+  }
+  json_decref(read);
+  return adopt_stats(&r, entry, stats, at);
 }
 
 static const char *resource_name(const hd_abilities *abilities, int32_t i) {

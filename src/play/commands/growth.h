@@ -19,6 +19,10 @@ void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32
 /* features.c. Makes a ready-made character again with these fields, such as its weapons or a score,
  * and changes its stats by what follows from them. Leaves the scene up to date. */
 bool hd_remake_character(hd_command *cmd, int32_t entry, json_t *fields, hd_place at);
+bool hd_learn_spells(hd_command *cmd, int32_t entry, json_t *spells, hd_place at);
+
+/* features.c. Names the actions that one stat block has and another has not. */
+void hd_say_actions(hd_command *cmd, const char *verb, const json_t *in, const json_t *not_in);
 
 /* What is spent is stored by its place among the actions and pools, which a level may change. The
  * first is called before that, and the second once the scene is updated. */

@@ -6,6 +6,7 @@
 #include "model/people/levels.h"
 #include "play/commands/experience.h"
 #include "play/commands/growth.h"
+#include "play/commands/several.h"
 #include "play/commands/written.h"
 #include "read/creature/people.h"
 #include "report/output/format.h"
@@ -312,10 +313,8 @@ static bool is_on_its_sheet(const hd_creature *creature, const char *class) {
   return hd_take_word(&at, class) && hd_is_digit(*hd_skip_space(at));
 }
 
-bool hd_play_level(hd_command *cmd) {
+static bool gain_a_level(hd_command *cmd, int32_t entry) {
   const hd_sentence *s = &cmd->sentence;
-  int32_t entry = hd_command_standing(cmd, s->words[1]);
-  if (entry == HD_NOBODY) return false;
   level_change r = change_by(cmd, entry, 1);
   if (!r.creature->level && r.record->harm)
     return HD_REFUSE(cmd, s->words[1], "%.60s has lasting harm, and must rest before a first level",
@@ -330,4 +329,8 @@ bool hd_play_level(hd_command *cmd) {
     return HD_REFUSE(cmd, s->words[1], "the %s has no level above %d", r.class->name,
                      hd_highest_level(r.class));
   return change_level(&r);
+}
+
+bool hd_play_level(hd_command *cmd) {
+  return hd_command_for_each(cmd, cmd->sentence.words[1], HD_THE_STANDING, gain_a_level);
 }

@@ -182,3 +182,17 @@ bool hd_command_spell_out(hd_command *cmd, size_t first) {
   s->word_count = out.count;
   return true;
 }
+
+bool hd_command_for_each(hd_command *cmd, const hd_node *word, hd_who_may may,
+                         hd_work_on_one *work) {
+  hd_entries who;
+  if (!hd_command_several(cmd, word, may, &who)) return false;
+  int32_t *ids = who.items;
+  for (int32_t i = 0; i < who.count; i++) ids[i] = hd_command_record(cmd, who.items[i])->head.id;
+  for (int32_t i = 0; i < who.count; i++) {
+    if (!hd_command_update(cmd)) return false;
+    int32_t entry = hd_scene_find(&cmd->scene, ids[i]);
+    if (entry != HD_NOBODY && !work(cmd, entry)) return false;
+  }
+  return true;
+}

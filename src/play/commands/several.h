@@ -26,4 +26,9 @@ bool hd_command_names(hd_command *cmd, hd_who_may may, size_t after, hd_entries 
  * Here a creature may be named again. */
 bool hd_command_spell_out(hd_command *cmd, size_t first);
 
+/* Does the work for each in turn, though that may move or remove entries. */
+typedef bool hd_work_on_one(hd_command *cmd, int32_t entry);
+bool hd_command_for_each(hd_command *cmd, const hd_node *word, hd_who_may may,
+                         hd_work_on_one *work);
+
 #endif

@@ -131,6 +131,11 @@ const hd_node *hd_command_choose_sides(hd_command *cmd, hd_reading reading, cons
   return ok ? with_only(cmd, file, wanted) : NULL;
 }
 
+static bool is_here(hd_command *cmd, const char *name) {
+  int32_t side = hd_find_side(cmd, name);
+  return side != HD_NOBODY && hd_names_match(cmd, name, cmd->scene.sides[side]->name);
+}
+
 /* A single side joins its like at the table, since a third side would fight both. */
 static void choose_side(hd_command *cmd, hd_encounter *read, hd_chosen_sides *chosen) {
   const hd_encounter *here = cmd->scene.encounter;
@@ -143,8 +148,7 @@ static void choose_side(hd_command *cmd, hd_encounter *read, hd_chosen_sides *ch
   for (hd_side *side = read->sides; side < read->sides + read->side_count; side++) {
     if (named)
       side->name.text = named->text;
-    else if (read->side_count == 1 && joined != HD_NOBODY &&
-             hd_find_side(cmd, side->name.text) == HD_NOBODY)
+    else if (read->side_count == 1 && joined != HD_NOBODY && !is_here(cmd, side->name.text))
       side->name.text = cmd->scene.sides[joined]->name;
     else if (!strcmp(side->name.text, HD_NO_SIDE))
       side->name.text = "Foes";

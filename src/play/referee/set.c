@@ -7,6 +7,8 @@
 #include "play/commands/names.h"
 #include "play/commands/several.h"
 #include "play/commands/sides.h"
+#include "play/commands/written.h"
+#include "read/schema/fill.h"
 
 #include <string.h>
 
@@ -34,6 +36,8 @@ static bool read_change(hd_command *cmd, const hd_node *key, const hd_node *valu
   for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++)
     if (change->field == elsewhere[i].field)
       return HD_REFUSE(cmd, key, "%.60s cannot be set; %s", name, elsewhere[i].instead);
+  if (hd_take_word(&(const char *){name}, "spent."))
+    return HD_REFUSE(cmd, key, "give all that is spent at once, as in spent={slot 1: 2, ki: 1}");
   bool takes_no_sign = change->field == HD_CREATURE_NAME || change->field == HD_CREATURE_LEVEL ||
                        change->field == HD_CREATURE_EXPERIENCE;
   return !sign || !takes_no_sign || HD_REFUSE(cmd, key, "%.60s is set with =", name);
@@ -68,6 +72,19 @@ static json_t *value_for_character(hd_command *cmd, const hd_creature_record *re
   return json;
 }
 
+static bool adds_spells(const hd_stat_change *change) {
+  return change->field == HD_CREATURE_SPELLS && change->sign > 0;
+}
+
+static bool learn_spells(hd_command *cmd, int32_t entry, const hd_stat_change *change) {
+  json_t *spells =
+      value_for_character(cmd, hd_command_record(cmd, entry),
+                          &(hd_stat_change){change->key, change->value, change->field});
+  bool ok = spells && hd_learn_spells(cmd, entry, spells, change->key->at);
+  json_decref(spells);
+  return ok;
+}
+
 static bool remake(hd_command *cmd, int32_t entry, hd_stat_changes all) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   const hd_node *first = NULL;
@@ -75,6 +92,10 @@ static bool remake(hd_command *cmd, int32_t entry, hd_stat_changes all) {
   bool ok = true;
   for (const hd_stat_change *change = all.items; ok && change < all.items + all.count; change++) {
     if (!remakes(record, change)) continue;
+    if (adds_spells(change)) {
+      ok = learn_spells(cmd, entry, change);
+      continue;
+    }
     json_t *value = value_for_character(cmd, record, change);
     ok = value != NULL;
     if (ok) hd_put(cmd->campaign, fields, hd_creature_fields.fields[change->field].name, value);
@@ -102,6 +123,29 @@ static bool change_level(hd_command *cmd, int32_t entry, const hd_node *value) {
   return true;
 }
 
+/* `without`, for one that is not made again. */
+static bool take_away(hd_command *cmd, int32_t entry, const hd_node *value) {
+  static const char *const lists[] = {"attacks", "actions", "traits"};
+  const hd_node *names = hd_nested_value(cmd->arena, value, cmd->error);
+  json_t *spent = hd_spent_by_name(cmd, entry), *stats = names ? hd_own_stats(cmd, entry) : NULL;
+  bool ok = stats != NULL;
+  for (size_t i = 0; ok && i < hd_list_count(names); i++) {
+    const char *name = hd_list_item(names, i)->text;
+    ok = false;
+    for (size_t j = 0; j < sizeof lists / sizeof *lists; j++) {
+      json_t *list = json_object_get(stats, lists[j]);
+      for (size_t k = json_array_size(list); k--;)
+        if (hd_names_match(cmd, name, hd_get_text(json_array_get(list, k), "name")))
+          ok = json_array_remove(list, k) == 0;
+    }
+    ok = ok || HD_REFUSE(cmd, value, "%.60s has no attack, action or trait called '%.60s'",
+                         hd_command_label(cmd, entry), name);
+  }
+  ok = ok && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
+  json_decref(spent);
+  return ok;
+}
+
 /* `hidden=none` draws its hit points from the belief. */
 static bool reveals(const hd_stat_change *change) {
   return change && hd_is_key(change->value->text, hd_hiding_names[HD_IN_THE_OPEN]);
@@ -109,7 +153,7 @@ static bool reveals(const hd_stat_change *change) {
 
 static bool change_fields(hd_command *cmd, int32_t entry, hd_stat_changes all) {
   hd_stat_changes plain = {HD_NEW(cmd->arena, hd_stat_change, all.count, cmd->error)};
-  const hd_node *experience = HD_WORD(cmd, "experience"), *level = NULL;
+  const hd_node *experience = HD_WORD(cmd, "experience"), *level = NULL, *without = NULL;
   if (!plain.items || !experience) return false;
   for (size_t i = 0; i < all.count; i++) {
     hd_stat_change change = all.items[i];
@@ -119,10 +163,15 @@ static bool change_fields(hd_command *cmd, int32_t entry, hd_stat_changes all) {
       change = (hd_stat_change){experience, change.value, HD_CREATURE_EXPERIENCE};
     if (change.field == HD_CREATURE_LEVEL && has_levels_to_gain(cmd, entry))
       level = change.value;
-    else if (change.field != HD_CREATURE_NAME && !remakes(hd_command_record(cmd, entry), &change))
+    else if (change.field == HD_CREATURE_NAME || remakes(hd_command_record(cmd, entry), &change))
+      continue;
+    else if (change.field == HD_CREATURE_WITHOUT)
+      without = change.value;
+    else
       plain.items[plain.count++] = change;
   }
   return (!level || change_level(cmd, entry, level)) && remake(cmd, entry, all) &&
+         (!without || take_away(cmd, entry, without)) &&
          (!reveals(hd_change_of(all, HD_CREATURE_HIDDEN)) || hd_command_reveal(cmd, entry)) &&
          (!plain.count || hd_change_stats(cmd, entry, plain));
 }
@@ -130,7 +179,8 @@ static bool change_fields(hd_command *cmd, int32_t entry, hd_stat_changes all) {
 static bool rename_creature(hd_command *cmd, int32_t entry, const hd_node *name) {
   int32_t bearer = hd_find_creature(cmd, name->text);
   if (bearer != HD_NOBODY && bearer != entry)
-    return HD_REFUSE(cmd, name, "%.60s is here already", hd_command_label(cmd, bearer));
+    return HD_REFUSE(cmd, name, "two creatures cannot both be called %.60s",
+                     hd_command_label(cmd, bearer));
   HD_SAY(cmd, "%s is now called ", hd_command_label(cmd, entry));
   hd_say_visible(cmd, name->text);
   HD_SET(hd_command_record(cmd, entry), name, name->text);
@@ -175,38 +225,53 @@ static void say_changes(hd_command *cmd, int32_t entry, const char *was, const c
   if (!any) HD_SAY(cmd, "%s is as you set it", hd_command_label(cmd, entry));
 }
 
-static bool set_one(hd_command *cmd, int32_t id, hd_stat_changes all) {
-  int32_t entry = hd_scene_find(&cmd->scene, id);
+/* What it is casting is stored as a position among its actions. */
+static void keep_casting(const hd_creature_record *record, const json_t *old_stats) {
+  const json_t *actions = json_object_get(record->stats, "actions");
+  const json_t *old =
+      json_array_get(json_object_get(old_stats, "actions"), (size_t)record->abilities.casting - 1);
+  int32_t position = (int32_t)json_array_size(actions);
+  while (position && json_array_get(actions, (size_t)position - 1) != hd_namesake_in(actions, old))
+    position--;
+  HD_SET(record, abilities.casting, position);
+}
+
+static bool change_and_say(hd_command *cmd, int32_t entry, hd_stat_changes all) {
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  json_t *old_stats = json_incref(record->stats);
+  const char *was = hd_command_stat_block(cmd, entry);
+  const char *is = was && change_fields(cmd, entry, all) ? hd_command_stat_block(cmd, entry) : NULL;
+  if (is) {
+    if (record->abilities.casting) keep_casting(record, old_stats);
+    say_changes(cmd, entry, was, is);
+    hd_say_actions(cmd, "Loses", old_stats, record->stats);
+  }
+  json_decref(old_stats);
+  return is != NULL;
+}
+
+static bool read_changes(hd_command *cmd, hd_stat_changes *all) {
+  const hd_sentence *s = &cmd->sentence;
+  *all = (hd_stat_changes){HD_NEW(cmd->arena, hd_stat_change, s->option_count, cmd->error)};
+  for (size_t i = 0; all->items && i < s->option_count; i += 2)
+    if (!hd_is_key(s->options[i]->text, "roll") && !hd_is_key(s->options[i]->text, "side") &&
+        !read_change(cmd, s->options[i], s->options[i + 1], &all->items[all->count++]))
+      return false;
+  return all->items &&
+         (all->count || hd_option(cmd, "side") ||
+          HD_REFUSE(cmd, s->words[1], "say what to change, as in ac=15 or damage=1d8+2"));
+}
+
+static bool set_one(hd_command *cmd, int32_t entry) {
+  hd_stat_changes all;
+  if (!read_changes(cmd, &all)) return false;
   const hd_stat_change *name = hd_change_of(all, HD_CREATURE_NAME);
   const hd_node *side = hd_option(cmd, "side");
-  if (name && !rename_creature(cmd, entry, name->value)) return false;
-  if (all.count > (name != NULL)) {
-    const char *was = hd_command_stat_block(cmd, entry);
-    const char *is =
-        was && change_fields(cmd, entry, all) ? hd_command_stat_block(cmd, entry) : NULL;
-    if (!is) return false;
-    say_changes(cmd, entry, was, is);
-  }
-  return !side || change_side(cmd, entry, side);
+  return (!name || rename_creature(cmd, entry, name->value)) &&
+         (all.count == (name != NULL) || change_and_say(cmd, entry, all)) &&
+         (!side || change_side(cmd, entry, side));
 }
 
 bool hd_play_set(hd_command *cmd) {
-  const hd_sentence *s = &cmd->sentence;
-  hd_stat_changes all = {HD_NEW(cmd->arena, hd_stat_change, s->option_count, cmd->error)};
-  hd_entries who;
-  if (!all.items || !hd_command_several(cmd, s->words[1], HD_ANYONE, &who)) return false;
-  for (size_t i = 0; i < s->option_count; i += 2)
-    if (!hd_is_key(s->options[i]->text, "roll") && !hd_is_key(s->options[i]->text, "side") &&
-        !read_change(cmd, s->options[i], s->options[i + 1], &all.items[all.count++]))
-      return false;
-  if (!all.count && !hd_option(cmd, "side"))
-    return HD_REFUSE(cmd, s->words[1], "say what to change, as in ac=15 or damage=1d8+2");
-  if (who.count > 1 && hd_change_of(all, HD_CREATURE_NAME))
-    return HD_REFUSE(cmd, s->words[1], "a name is given to one creature at a time");
-  /* Entries move as creatures change sides. */
-  for (int32_t i = 0; i < who.count; i++)
-    who.items[i] = hd_command_record(cmd, who.items[i])->head.id;
-  for (int32_t i = 0; i < who.count; i++)
-    if (!set_one(cmd, who.items[i], all)) return false;
-  return true;
+  return hd_command_for_each(cmd, cmd->sentence.words[1], HD_ANYONE, set_one);
 }

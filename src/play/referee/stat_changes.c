@@ -3,9 +3,9 @@
 
 #include "base/words.h"
 #include "play/commands/arrivals.h"
+#include "play/commands/experience.h"
 #include "play/commands/growth.h"
 #include "play/commands/written.h"
-#include "play/stat_block.h"
 #include "write/stat_block.h"
 
 #include <string.h>
@@ -30,6 +30,13 @@ static bool changes_its_dice(const editor *e) {
   return changes(e, HD_CREATURE_HP) || changes(e, HD_CREATURE_HD);
 }
 
+static bool hides_printed_points(const editor *e) {
+  const hd_stat_change *hidden = hd_change_of(e->changes, HD_CREATURE_HIDDEN);
+  return hidden && !hd_is_key(hidden->value->text, hd_hiding_names[HD_IN_THE_OPEN]) &&
+         !hd_is_key(hidden->value->text, hd_hiding_names[HD_EXTRA]) &&
+         !strpbrk(hd_get_text(e->record->stats, "hp"), "dD");
+}
+
 /* Its stats as a file would have them, so that no rule reads them another way. */
 static const hd_node *file_for(const editor *e, bool changed) {
   hd_command *cmd = e->cmd;
@@ -37,12 +44,17 @@ static const hd_node *file_for(const editor *e, bool changed) {
                        *hd = hd_change_of(e->changes, HD_CREATURE_HD);
   json_t *stats = json_deep_copy(e->record->stats);
   hd_put(cmd->campaign, stats, "name", json_string(e->name));
-  hd_put(cmd->campaign, stats, "ac",
-         json_string(
-             hd_ac_as_written(&cmd->scene.encounter->rules, hd_get_whole(stats, "ac", -9999, 9999))
-                 .text));
+  int32_t ac = hd_get_whole(stats, "ac", -9999, 9999);
+  if (hd_is_read_as_descending(&cmd->scene.encounter->rules, ac)) {
+    json_object_del(stats, "ac");
+    hd_put(cmd->campaign, stats, "dac",
+           json_integer(hd_command_rule(cmd, HD_RULE_ARMOR_BASE) - ac));
+  }
   if (e->record->max_hp && (hp ? hp->sign : changes(e, HD_CREATURE_HP_NOW)))
     hd_put(cmd->campaign, stats, "hp", json_integer(e->record->max_hp));
+  /* A monster's printed hit points cannot be hidden, but the dice behind them can. */
+  if (changed && hides_printed_points(e) && json_object_get(stats, "kind"))
+    hd_put(cmd->campaign, stats, "hp", json_incref(json_object_get(stats, "kind")));
   if (changed && hd && !hd->sign) {
     json_object_del(stats, "hp");
     json_object_del(stats, "hd_count");
@@ -73,7 +85,10 @@ static void place_error(const editor *e, const char *const *texts) {
   for (size_t i = 0; i < e->changes.count; i++)
     if (strstr(error->message, texts[i])) fault = &e->changes.items[i];
   hd_error_parts parts = hd_error_split(error);
-  if (error->status != HD_NO_MEMORY)
+  if (!strncmp(parts.cause, "nobody here", strlen("nobody here")))
+    hd_error_set(error, HD_BAD_INPUT, fault->key->at,
+                 "%.60s has no such attack or action; show lists them", e->record->name);
+  else if (error->status != HD_NO_MEMORY)
     hd_error_set(error, error->status, fault->key->at, "%s", parts.cause);
 }
 
@@ -172,7 +187,7 @@ static void change_state(const editor *e, const hd_creature *is) {
   if (changes(e, HD_CREATURE_TEMP_HP)) HD_SET(record, abilities.temp_hp, is->abilities.temp_hp);
   if (changes(e, HD_CREATURE_EXPERIENCE)) {
     HD_CLEAR(record, xp);
-    HD_CLEAR(record, xp_in_levels);
+    HD_SET(record, xp_in_levels, hd_scene_earned(&e->cmd->scene, e->entry));
   }
   if (ac && !ac->sign && json_object_get(record->written, "fields"))
     hd_command_rewrite_armor(e->cmd, e->entry, ac->value->text);
