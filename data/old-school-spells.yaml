@@ -84,7 +84,8 @@ spells:
                        {trigger: effect ends, on: self, damage: tally d6}]},
               {<<: *concentrating, rounds: 6}]}
   conjure elemental:
-    {spell_level: 5, summons: greater earth elemental,
+    # It turns on a caster who is hurt.
+    {spell_level: 5, summons: greater earth elemental, when: allies >= foes or no foe in reach,
      effect: [{name: conjured, concentration: yes,
                rules: [{trigger: effect ends, effect: {name: out of control, fights: its allies}}]},
               *concentrating]}
@@ -93,9 +94,10 @@ spells:
   sticks to snakes:
     {spell_level: 4, summons: conjured snake, how_many: 2d8,
      effect: {name: conjured,
-              rules: [{trigger: effect starts, chance: 50%, counters: {tally: 1}, count: tally},
-                      {trigger: hits, when: tally = 1, on: target,
-                       effect: {name: poison, outcome: dies, save: poison}},
+              rules: [{trigger: effect starts, chance: 50%,
+                       effect: {name: poisonous,
+                                rules: [{trigger: hits, on: target,
+                                         effect: {name: poison, outcome: dies, save: poison}}]}},
                       {trigger: effect ends, effect: flees}]}}
   confusion:
     {spell_level: 4, range: 120, area: 30, on: foes, how_many: 3d6,

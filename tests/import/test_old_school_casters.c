@@ -33,6 +33,8 @@ TEST(lists_of_spells) {
       ", Spells: sleep (x2), web",
       ". Spells: 1st: sleep x2; 2nd: web, knock.",
       "\nSpells memorised:\n1st level: 2 x sleep\n2nd level: Web",
+      "\nSpells:\nLevel 1: sleep, sleep\nLevel 2: web",
+      ". Spells: (1) sleep x2 (2) web. It is old.",
       ". Spells: 2/day: sleep; 1/day: web",
   };
   for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
@@ -47,6 +49,7 @@ TEST(slips_are_mended_and_strangers_reported) {
   assert_wholly_read(SEER ". Spells: magic misile", "'magic misile' is the spell magic missile");
   assert_contains(stats_of(SEER ". Spells: sleep, light of dawn, geas"),
                   "unmodelled:[spell: light of dawn,geas: the referee rules on it]");
+  assert_null(strstr(stats_of(SEER "\nSpell immunity: Unaffected by charm and sleep."), "spells:"));
   assert_contains(stats_of(SEER), "unmodelled:[spell]");
 }
 

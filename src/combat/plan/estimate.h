@@ -65,6 +65,11 @@ static inline float hd_share_past(const hd_modifiers *defences, int32_t type, bo
          (defences->vulnerable & bit ? 2.0F : 1);
 }
 
+/* Whether it is a blow that kills a sleeper outright, as a magic missile is not. */
+static inline bool hd_can_finish_off(const hd_attack *attack) {
+  return !attack->unerring && !(attack->magical && !attack->enchantment);
+}
+
 /* Sets all of `out` but `halts` and `effect`. `upcast` may be NULL. */
 static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_attack *compiled,
                                       const hd_damage_dice *upcast, const hd_total_modifiers *own,
@@ -95,7 +100,7 @@ static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_att
     out->half = out->full;
     out->full = 0;
   }
-  if (theirs->modifiers.flags & HD_IS_SLAIN_BY_A_HIT && out->mean > 0 && !attack->unerring)
+  if (theirs->modifiers.flags & HD_IS_SLAIN_BY_A_HIT && out->mean > 0 && hd_can_finish_off(attack))
     out->mean = (float)target->hp.dist->values[target->hp.dist->count - 1] + out->width;
 }
 

@@ -123,6 +123,7 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
   if (at > start && (hd_is_letter(at[-1]) || hd_is_digit(at[-1]) || at[-1] == '\'')) return false;
   *label = (hd_old_label){HD_OLD_SAVES, at, at};
   if (starts_saves(at)) return before != HD_OLD_SAVES;
+  if (hd_starts(at, "level {number}: {word}", NULL)) return false; /* of spells */
   for (size_t i = 0; i < HD_COUNT_OF(labels); i++) {
     int flags = labels[i].flags;
     for (const char *word = labels[i].spellings; word && !(flags & HD_LABEL_HEADING);

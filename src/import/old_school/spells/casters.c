@@ -16,6 +16,8 @@ typedef struct {
   int32_t level;    /* 0 if none is */
 } caster;
 
+static bool is_a_special(const hd_feature *note) { return note->name == note->text; }
+
 /* "MU5", "5th-level magic-user" or "level 5 cleric". */
 static bool find_caster(hd_import *import, const char *text, caster *c) {
   for (size_t i = 0; text && i < HD_COUNT_OF(classes); i++) {
@@ -37,8 +39,7 @@ static bool find_caster(hd_import *import, const char *text, caster *c) {
 static caster caster_of(hd_old_block *b) {
   caster c = {0};
   for (int i = 0; i < b->note_count; i++)
-    if (b->played[i] && b->notes[i].name == b->notes[i].text &&
-        find_caster(b->import, b->notes[i].text, &c))
+    if (b->played[i] && is_a_special(&b->notes[i]) && find_caster(b->import, b->notes[i].text, &c))
       return c;
   if (!find_caster(b->import, b->lines[HD_OLD_LEVEL], &c) && !find_caster(b->import, b->name, &c))
     find_caster(b->import, b->lines[HD_OLD_SAVES], &c);
@@ -79,7 +80,7 @@ static bool read_slots(hd_old_block *b, const char *text) {
     slots[level_in(&found)] = count;
     if (level_in(&found) > highest) highest = level_in(&found);
   }
-  if (highest) json_object_del(b->stats, "slots");
+  if (highest) json_object_del(b->stats, "slots"); /* of an earlier note */
   for (int32_t level = 1; level <= highest; level++)
     hd_append(b->import, b->stats, "slots",
               json_integer(slots[level] < MOST_SLOTS ? slots[level] : MOST_SLOTS));
@@ -118,36 +119,38 @@ void hd_old_note_spells_by_age(hd_old_block *b, const hd_node *table) {
 
 /* What follows the title in "Spells: sleep"; NULL if the note is not about spells. */
 static const char *body_of(const hd_feature *note) {
-  const char *at = *note->name ? note->name : note->text;
-  if (*note->name && note->name != note->text)
-    return hd_starts(at, WORDS_TITLES_OF_SPELLS "[ \\({...}\\)]{end}", NULL) ||
-                   hd_find(at, "and spells")
+  if (*note->name && !is_a_special(note))
+    return hd_equals(note->name, "(" WORDS_TITLES_OF_SPELLS ")[ \\({...}\\)]") ||
+                   hd_find(note->name, "and spells")
                ? note->text
                : NULL;
-  if (!hd_take(&at, WORDS_TITLES_OF_SPELLS) || (*at && !strchr(":(-", *at) && !*note->name))
+  const char *at = note->text;
+  if (!hd_take(&at, WORDS_TITLES_OF_SPELLS) ||
+      (*at && !strchr(":(-", *at) && !hd_starts(at, "as|{number}", NULL)))
     return NULL;
-  return !*at || !hd_starts(at, "immun*|resist*|turning|reflect*", NULL) ? at + strspn(at, ":(- ")
-                                                                         : NULL;
+  return at + strspn(at, ":(- ");
+}
+
+static bool goes_on_with_a_list(hd_old_block *b, int first, int index) {
+  const hd_feature *note = &b->notes[index];
+  if (*note->name && !is_a_special(note))
+    return hd_equals(note->name, "(level|lvl|l)[ ]{number}|(" WORDS_ORDINAL ")[ level]");
+  if (hd_old_starts_with_a_spell(b->import, note->text) ||
+      hd_starts(note->text, "{number}[ ](" WORDS_SPELLS_BY_LEVEL ")", NULL))
+    return true;
+  /* Among the specials, what is no known spell may lie between two that are. */
+  return is_a_special(&b->notes[first]) && is_a_special(note) && index + 1 < b->note_count &&
+         is_a_special(note + 1) && hd_old_starts_with_a_spell(b->import, note[1].text);
 }
 
 /* A list may have been cut into several notes, at its commas or its lines. */
-static void read_list(hd_old_block *b, int index, const char *body) {
-  for (int i = index + 1; i < b->note_count && !b->played[i]; i++) {
-    const char *more = hd_old_note_text(b, i);
-    bool in_its_line =
-        b->notes[index].name == b->notes[index].text && b->notes[i].name == b->notes[i].text;
-    /* Among the specials, what is no spell may lie between two that are. */
-    bool between = in_its_line && i + 1 < b->note_count &&
-                   b->notes[i + 1].name == b->notes[i + 1].text &&
-                   hd_old_starts_with_a_spell(b->import, b->notes[i + 1].text);
-    bool titled = *b->notes[i].name && b->notes[i].name != b->notes[i].text;
-    if (titled && !hd_equals(b->notes[i].name, "(level|lvl|l)[ ]{number}|{ordinal}[ level]")) break;
-    if (!titled && !between && !hd_old_starts_with_a_spell(b->import, more)) break;
-    body = hd_sprintf(b->import, "%s, %s", body, titled ? b->notes[i].text : more);
+static const char *whole_list(hd_old_block *b, int first, const char *body) {
+  for (int i = first + 1; i < b->note_count && !b->played[i] && goes_on_with_a_list(b, first, i);
+       i++) {
+    body = hd_sprintf(b->import, "%s%s%s", body, *body ? ", " : "", b->notes[i].text);
     b->played[i] = true;
   }
-  b->played[index] = *body;
-  hd_old_read_spell_list(b, body);
+  return body;
 }
 
 /* "Three times a day it can cast cure light wounds." */
@@ -164,40 +167,36 @@ static void read_sentence(hd_old_block *b, int index) {
   }
 }
 
-static bool is_about_a_class(const hd_feature *note, const char *text) {
-  return body_of(note) || hd_old_affirmed(text, WORDS_CASTS_AS_A_CLASS);
-}
-
 /* Returns whether it says that the creature has spells, and not which. */
 static bool read_note(hd_old_block *b, int index, caster *c) {
   const char *body = body_of(&b->notes[index]), *text = hd_old_note_text(b, index);
-  bool named = is_about_a_class(&b->notes[index], text) && find_caster(b->import, text, c);
-  const char *colon = named && body ? strrchr(body, ':') : NULL;
-  if (colon && !hd_old_starts_with_a_spell(b->import, body)) body = strchr(body, ':') + 1;
-  if (body && !hd_old_starts_with_a_spell(b->import, body)) {
-    bool counted = read_slots(b, body);
-    for (int i = index + 1; counted && i < b->note_count && b->notes[i].name == b->notes[i].text &&
-                            hd_starts(b->notes[i].text,
-                                      "{number}[ ]"
-                                      "(" WORDS_SPELLS_BY_LEVEL ")",
-                                      NULL);
-         i++) {
-      body = hd_sprintf(b->import, "%s, %s", body, b->notes[i].text);
-      b->played[i] = read_slots(b, body);
-    }
-    if (counted) read_chance_of_spells(b, body);
-    if (counted && !c->list) c->list = hd_find(body, "cleric*|divine") ? "cleric" : "magic-user";
-    named |= counted || (!*body && c->list);
+  bool has_some =
+      (body || hd_old_affirmed(text, WORDS_CASTS_AS_A_CLASS)) && find_caster(b->import, text, c);
+  if (!body) {
+    b->played[index] = has_some;
+    if (!has_some) read_sentence(b, index);
+    return has_some;
   }
-  if (body && (!named || hd_old_starts_with_a_spell(b->import, body)))
-    read_list(b, index, body);
-  else if (!named)
-    read_sentence(b, index);
-  b->played[index] |= named;
-  return named;
+  body = whole_list(b, index, body);
+  /* "As a 3rd-level cleric: bless". */
+  if (has_some && strchr(body, ':') && !hd_old_starts_with_a_spell(b->import, body))
+    body = strchr(body, ':') + 1;
+  bool lists = hd_old_starts_with_a_spell(b->import, body);
+  if (!lists && read_slots(b, body)) {
+    read_chance_of_spells(b, body);
+    if (!c->list) c->list = hd_find(body, "cleric*|divine") ? "cleric" : "magic-user";
+    has_some = true;
+  }
+  has_some = !lists && (has_some || (!*body && c->list));
+  if (!has_some) hd_old_read_spell_list(b, body);
+  b->played[index] = has_some || *body;
+  return has_some;
 }
 
-static bool has_a_spell_attack(const hd_old_block *b) {
+/* "1 dagger or 1 spell", where nothing says what it casts. */
+static bool has_a_spell_attack(hd_old_block *b) {
+  for (int i = 0; i < b->note_count; i++)
+    if (hd_find(b->notes[i].text, "cast|casts")) return false;
   for (int i = 0; i < b->routine.count; i++)
     if (hd_find(b->routine.attacks[i].name, "spell*")) return true;
   return false;

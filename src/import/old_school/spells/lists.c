@@ -141,17 +141,33 @@ static const char *end_of_name(hd_import *import, const char *at) {
   return end > at ? end : at + 1;
 }
 
+/* Leaves what follows the list to be read as description. */
+static const char *cut_at_its_end(hd_old_block *b, const char *text) {
+  for (const char *at = text; *at; at++) {
+    if (!hd_old_ends_sentence(text, at) || hd_old_starts_with_a_spell(b->import, at + 1) ||
+        hd_starts(hd_skip_space(at + 1), WORDS_SPELL_LEVEL_HEADINGS, NULL))
+      continue;
+    hd_old_add_prose(b, at + 1, at + strlen(at));
+    return hd_old_tidy(b->import, text, at);
+  }
+  return text;
+}
+
 void hd_old_read_spell_list(hd_old_block *b, const char *text) {
   int32_t usual = 1;
-  const char *at = after_headings(text);
+  bool numbered = hd_starts(text, "\\(1\\)", NULL); /* so "(2)" is a level, and no count */
+  const char *at = after_headings(cut_at_its_end(b, text));
   for (int count = 0; *at && count < MOST_LISTED; count++) {
     int32_t times = usual;
+    if (numbered) hd_take(&at, "\\({number}\\)");
     if (take_count(&at, &times) && hd_starts(at, "[each][ ](:|-)", NULL)) usual = times;
     at = after_headings(at);
     if (!*at) break;
     const char *end = end_of_name(b->import, at), *name = hd_old_tidy(b->import, at, end);
     int32_t after = times;
-    at = after_times(end, &after);
+    at = numbered && hd_starts(hd_skip_space(end), "\\({number}\\)", NULL)
+             ? end
+             : after_times(end, &after);
     hd_old_add_spell(b, name, at == end ? times : after);
     at = after_headings(at);
   }
