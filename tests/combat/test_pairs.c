@@ -36,7 +36,8 @@ static const struct {
                "  Us: [{name: Ann, count: 2, ac: 11, hp: 1, speed: 15, damage: 2, morale: 7}]\n"
                "  Them: [{name: Orc, ac: 11, hp: 3, speed: 15, damage: 1, morale: 7}]\n"},
     {HD_NAIVE, "distance: 5\nsides:\n"
-               "  Us: [{name: Ann, ac: 11, hp: 2, damage: 1, range: 20, moves: skirmish}]\n"
+               "  Us: [{name: Ann, ac: 11, class: mage, moves: skirmish,\n"
+               "        attacks: {name: crossbow, damage: 1, range: 20}}]\n"
                "  Them: [{name: Orc, ac: 11, hp: 2, speed: 15, damage: 1}]\n"},
     {HD_NAIVE, "sides:\n  Us:\n    surprised: yes\n    creatures:\n"
                "    - {name: Ann, ac: 11, hp: 2, damage: 1, affected: [exhaustion 1], slots: [2], "
