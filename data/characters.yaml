@@ -30,21 +30,9 @@ classic:
             level 13: [5, 5, 5, 4, 4], level 14: [6, 5, 5, 5, 4]}
     spells: [dispel evil, insect plague, cure serious wounds, cure light wounds, hold person, silence,
              protection from evil 10' radius, bless, striking]
-    actions: # the table's sure results, and then those that need 7 on 2d6
-      - level 2:
-          name: turn undead
-          range: 30
-          hd_pool: 2d6
-          effect: {name: turned, outcome: flees}
-          when: [target is undead, {level 2: target hd <= 1, level 3: target hd <= 2,
-                                    level 5: target hd <= $($level-2), level 9: target hd <= 9}]
-      - name: turn greater undead
-        range: 30
-        hit: 58%
-        hd_pool: 2d6
-        effect: {name: turned, outcome: flees}
-        when: [target is undead, {level 1: target hd <= $level, level 3: target hd <= $($level-1),
-                                  level 8: target hd <= 9}]
+    actions:
+      - {name: turn undead, turns: $level, hd_pool: 2d6, range: 30, when: target is undead,
+         effect: {name: turned, outcome: flees}}
 
   thief:
     name: Thief
@@ -56,7 +44,7 @@ classic:
     rules:
       - name: back-stab
         trigger: attacks
-        when: &unaware [melee, target is surprised]
+        when: &unaware [melee, target is surprised or it is hiding or it is invisible]
         add: 4
         also: {trigger: rolls damage, when: *unaware, add: damage}
 

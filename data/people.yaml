@@ -130,6 +130,34 @@ tables:
       7: [5, 4, 5, 6, 7, 8]
 classless_saves: [14, 15, 16, 17, 18]
 
+# Turning the undead. Each column is for those of up to so many hit dice, and each row for a cleric's
+# level. A cell is the roll that is needed, T for turned or D for destroyed; a row ends where turning
+# fails.
+turning:
+  roll: 2d6
+  columns: [1, 2, 2*, 3, 4, 5, 6, 9]
+  levels:
+    - [7, 9, 11]
+    - [T, 7, 9, 11]
+    - [T, T, 7, 9, 11]
+    - [D, T, T, 7, 9, 11]
+    - [D, D, T, T, 7, 9, 11]
+    - [D, D, D, T, T, 7, 9, 11]
+    - [D, D, D, D, T, T, 7, 9]
+    - [D, D, D, D, D, T, T, 7]
+    - [D, D, D, D, D, D, T, T]
+    - [D, D, D, D, D, D, D, T]
+    - [D, D, D, D, D, D, D, D]
+
+# Whether an attack with these words in its name is slow. The other names are hitdice's own.
+slow_weapons:
+  two-handed sword: {slow: yes, also: [two-handed, 2-handed, greatsword, great sword, claymore]}
+  battle axe: {slow: yes, also: [battleaxe, greataxe, great axe]}
+  pole arm: {slow: yes, also: [polearm, halberd, glaive, pike, poleaxe, pole axe]}
+  staff: {slow: yes, also: [quarterstaff, maul, greatclub]}
+  crossbow: {slow: yes}
+  hand crossbow: {}
+
 # For those with no class under 5e rules; from the System Reference Document 5.1 (CC BY 4.0) by Wizards
 # of the Coast LLC. Under other rules they advance as fighters.
 fifth_edition:

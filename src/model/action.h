@@ -52,8 +52,9 @@ typedef struct {
   int32_t type; /* as written under `type`; `parts` already follow it */
   hd_ranges ranges;
   int32_t weapon_speed;
-  hd_rate last;       /* how often the last of its `count` is made */
-  hd_word_list words; /* by which rules name it */
+  bool slow, slow_given; /* its wielder acts last */
+  hd_rate last;          /* how often the last of its `count` is made */
+  hd_word_list words;    /* by which rules name it */
   hd_at_zero at_zero;
   uint32_t made_of;
   int32_t plus;        /* as written */
@@ -165,6 +166,8 @@ typedef struct {
   int32_t alone_modifier;         /* to the save of a lone target */
   int32_t summoned;               /* the entry that it names, or HD_NO_ENTRY */
   bool concentration;             /* some effect of it needs that */
+  int32_t turns;                  /* the level of cleric that it turns the undead as; or 0 */
+  const struct hd_turning_table *turning;
   hd_when when;
   hd_recovery returns;
   hd_mending mends;
@@ -196,6 +199,11 @@ static inline bool hd_brings_creatures(const hd_action *action) {
 
 static inline bool hd_is_free_to_take(const hd_action *action) {
   return action->uses == HD_AT_WILL && action->pool == HD_NO_POOL && !action->slot;
+}
+
+/* Whether what is spent of it comes back by the next fight. */
+static inline bool hd_returns_each_fight(const hd_action *action) {
+  return action->recharge || action->turns;
 }
 
 /* Whether its number of targets stands for an area, and so is a guess where there is no map. */
@@ -264,6 +272,9 @@ typedef struct hd_new_timing {
   hd_timing takes;
 } hd_new_timing;
 
+/* Its place in a round, whatever its initiative. */
+typedef enum { HD_ACTS_IN_ORDER, HD_ACTS_FIRST, HD_ACTS_LAST } hd_acts;
+
 /* All zero is a creature that has only plain attacks. */
 typedef struct {
   const hd_action *actions;
@@ -298,6 +309,8 @@ typedef struct {
   int32_t dice_plus;              /* the 1 of 4+1 */
   int32_t plays; /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
   int32_t fights_ahead;
+  int32_t acts;            /* an hd_acts */
+  int32_t asterisks;       /* after its hit dice */
   const hd_action *opener; /* or NULL */
   bool opens_with_its_routine;
   bool plays_given, fights_ahead_given, finishes;

@@ -304,6 +304,7 @@ RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target)
   /* Before the hit's own effects are applied, so that those are not ended too. */
   if (rolled) end_effects_until(f, target, HD_UNTIL_ATTACKED);
   int32_t damage = landed ? resolve_hit(f, v, &t) : 0;
+  if (landed && rolled && !damage) disturb(f, target);
   if (rolled) end_effects_until(f, who, HD_UNTIL_IT_ATTACKS);
   if (landed && !v->compiled) apply_effects(f, who, who, t.attack, true);
   if (RARELY(f->plan->effect_flags & HD_SPARES_ITS_TARGET)) spare_target(f, &t);

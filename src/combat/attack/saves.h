@@ -4,6 +4,7 @@
 #define HD_COMBAT_ATTACK_SAVES_H
 
 #include "combat/effects/lost_levels.h"
+#include "combat/effects/spoiling.h"
 #include "combat/field/position.h"
 #include "combat/value/appraisal.h"
 
@@ -58,6 +59,7 @@ RULE int32_t save_under_rules(fight *f, int32_t who, hd_save save, uint32_t kind
   int32_t shortfall = e.changes & HD_COUNTS_AS_A_SUCCESS ? 0 : shortfall_of(roll);
   roll->hit = !shortfall;
   emit(f, *result);
+  if (shortfall) disturb(f, who);
   note_roll(&e, roll);
   fire(f, &e, shortfall ? HD_ON_FAILS_A_SAVE : HD_ON_MAKES_A_SAVE);
   return shortfall;
@@ -81,6 +83,7 @@ RULE int32_t save_shortfall(fight *f, int32_t who, hd_save save, bool magical,
   roll_save(f, who, save, kinds, &roll, 0, 0);
   roll.hit = !shortfall_of(&roll);
   emit(f, (hd_event){HD_SAVES, who, .number = save.kind, .blow = roll, .name = against});
+  if (!roll.hit) disturb(f, who);
   return shortfall_of(&roll);
 }
 

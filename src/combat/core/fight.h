@@ -36,6 +36,7 @@ KERNEL void prepare_step(fight *f, hd_phase phase) {
       (phase == HD_ROLLING_SURPRISE ? f->plan->side_count : unless_duel(f, f->at.turns)))
     return;
   if (phase == HD_ROLLING_INITIATIVE) sort_order(f, NULL, f->plan->score_count);
+  if (phase == HD_BREAKING_TIES && has_fixed_places(f)) take_fixed_places(f);
   for (int32_t i = 0; phase == HD_BREAKING_TIES && i < f->at.turns; i++)
     emit(f, (hd_event){HD_TAKES_PLACE, f->order[i].who, .number = i});
   f->at.turn = f->at.tied_from = 0;
@@ -75,6 +76,7 @@ RULE void begin_round_with_abilities(fight *f) {
   if (first) take_legendary_actions(f, HD_AT_THE_START, HD_NOBODY);
   f->at.epoch += f->at.epoch < plan->last_epoch;
   if (has_rules(f)) rules_as_a_round_starts(f, first);
+  if (plan->declares_spells && f->at.phase != HD_OVER) declare_spells(f);
   take_legendary_actions(f, HD_AS_LAIR, HD_NOBODY);
   if (!plan->rerolls_initiative || first || f->at.phase == HD_OVER) return;
   close_gaps(f);
@@ -87,8 +89,10 @@ KERNEL void begin_round(fight *f) {
   f->at.turn = 0;
   f->at.round++;
   emit(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
+  if (with(f, HD_WITH_SIDE_INITIATIVE) && has_fixed_places(f)) list_as_in_file(f);
   if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
   if (with(f, HD_WITH_ABILITIES)) begin_round_with_abilities(f);
+  if (has_fixed_places(f)) take_fixed_places(f);
 }
 
 KERNEL void end_round(fight *f) {

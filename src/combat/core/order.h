@@ -3,11 +3,13 @@
  * `individual`: each rolls a die plus its bonus once a fight, and ties fall at random. When all
  * bonuses are equal every order is as likely as any other, so the plan starts at the tie-break.
  * `side`: the sides take a random order each round, and members act as listed.
- * `listed`: the order that the plan starts with stands. For `segments`, see segments.h. */
+ * `listed`: the order that the plan starts with stands. For `segments`, see segments.h.
+ * Under the first three, those with `acts` or a slow weapon then go to the front or the back. */
 #ifndef HD_COMBAT_CORE_ORDER_H
 #define HD_COMBAT_CORE_ORDER_H
 
 #include "combat/core/surprise.h"
+#include "combat/effects/ability_state.h"
 #include "combat/field/ground.h"
 
 #include <string.h>
@@ -65,6 +67,34 @@ KERNEL void order_sides(fight *f) {
     if (f->side_states[side].standing)
       emit(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side].who});
   sort_order(f, places, count);
+}
+
+/* A caster that has declared a spell is not slowed by its weapon, where the order is made afresh.
+ */
+KERNEL hd_acts place_in_round(const fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  if (kind->creature->abilities.acts) return (hd_acts)kind->creature->abilities.acts;
+  bool casts = kind->declares_spells && with(f, HD_WITH_SIDE_INITIATIVE) &&
+               ability_state_of(f, who)->declared > 1;
+  return kind->has_a_slow_weapon && !casts ? HD_ACTS_LAST : HD_ACTS_IN_ORDER;
+}
+
+KERNEL bool has_fixed_places(const fight *f) {
+  return with(f, HD_WITH_ROUTINES) && RARELY(f->plan->has_fixed_places);
+}
+
+/* The quick go to the front and the slow to the back, each keeping their order. */
+KERNEL void take_fixed_places(fight *f) {
+  const hd_acts places[] = {HD_ACTS_FIRST, HD_ACTS_IN_ORDER, HD_ACTS_LAST};
+  int32_t *before = FIGHT_ARRAY(f, int32_t, spare), count = 0;
+  for (int32_t i = 0; i < f->at.turns; i++) before[i] = f->order[i].who;
+  for (int place = 0; place < 3; place++)
+    for (int32_t i = 0, first = count; i < f->at.turns; i++) {
+      if (place_in_round(f, before[i]) != places[place]) continue;
+      if (count == first && i != count && places[place] && with(f, HD_WITH_SIDE_INITIATIVE))
+        emit(f, (hd_event){place ? HD_THE_SLOW_GO_LAST : HD_THE_QUICK_GO_FIRST, before[i]});
+      f->order[count++].who = before[i];
+    }
 }
 
 /* One that is down has nothing more to do, unless it bleeds or may be healed. */

@@ -51,9 +51,12 @@ typedef struct {
   int32_t holding;                     /* effects that it is concentrating on */
   int32_t casting;                     /* 1 + the index of the spell being cast, or 0 */
   int32_t casting_turns, casting_slot; /* the turns that it still needs, and its slot */
-  int32_t last_lair;                   /* 1 + the index of its last lair action, or 0 */
-  int32_t averted;                     /* it is looking away from those with a gaze */
-  int32_t destroyed;                   /* it is dead, and past reviving */
+  int32_t
+      declared; /* for this round: 1 for no spell, or 2 + a spell's index; 0 once it has acted */
+  int32_t disturbed; /* it was hit while that stood */
+  int32_t last_lair; /* 1 + the index of its last lair action, or 0 */
+  int32_t averted;   /* it is looking away from those with a gaze */
+  int32_t destroyed; /* it is dead, and past reviving */
   int32_t effect_count;
   int32_t flags, ends; /* the union of its effects' modifier flags, and of their `until` */
 } hd_ability_state;

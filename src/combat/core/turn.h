@@ -147,7 +147,7 @@ RULE void choose(fight *f, int32_t who) {
     f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
     if (with(f, HD_WITH_FIELD)) mark_waiting(f, who);
   } else if (with(f, HD_WITH_FIELD) && kind->action_count && !f->field_clock->segment &&
-             !f->field_clock->done) {
+             !f->field_clock->done && !spell_to_lose(f, who)) {
     move_for_actions(f, who);
   } else if (ability_state_of(f, who)->casting) {
     go_on_casting(f, who);
@@ -168,6 +168,7 @@ RULE void choose(fight *f, int32_t who) {
 
 RULE void close_turn(fight *f, int32_t who) {
   wind_up_turn(f, who);
+  ability_state_of(f, who)->declared = ability_state_of(f, who)->disturbed = 0;
   if (with(f, HD_WITH_FIELD) && is_standing(f, who)) update_heat(f, who);
   f->at.used = 0;
   if (f->plan->out_of_turn_count) take_legendary_actions(f, HD_AS_LEGENDARY, who);

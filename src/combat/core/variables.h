@@ -101,6 +101,10 @@ enum {
     NUMBER("casting_turns", HD_HIGHEST_SLOT / 2)) \
   X(casting_slot, 0, HD_FOR_A_FIGHT, IF(casts_slowly(f, who), UP_TO(HD_HIGHEST_SLOT)), \
     NUMBER("casting_slot", HD_HIGHEST_SLOT)) \
+  X(declared, 0, HD_FOR_A_FIGHT, \
+    IF(kind_of(f, who)->declares_spells, UP_TO(kind_of(f, who)->action_count + 1)), \
+    NUMBER("declared", HD_MOST_ACTIONS + 1)) \
+  X(disturbed, 0, HD_FOR_A_FIGHT, UP_TO(kind_of(f, who)->declares_spells), NUMBER("disturbed", 1)) \
   X(last_lair, 0, HD_FOR_A_FIGHT, IF(kind_of(f, who)->timings & 1U << HD_AS_LAIR, ANY_ACTION), \
     NUMBER("last_lair", HD_MOST_ACTIONS)) \
   X(averted, 0, HD_UNTIL_ITS_NEXT_TURN, UP_TO(f->plan->has_gazes), NUMBER("averted", 1)) \
@@ -237,7 +241,8 @@ static inline hd_variable hd_counter_row(const hd_abilities *abilities, int32_t 
   if (index < abilities->action_count) {
     const hd_action *action = &abilities->actions[index];
     row.most = action->uses == HD_AT_WILL ? 0 : action->uses;
-    row.lifetime = action->recharge ? HD_UNTIL_ANY_REST : hd_lifetime_until(action->returns);
+    row.lifetime =
+        hd_returns_each_fight(action) ? HD_UNTIL_ANY_REST : hd_lifetime_until(action->returns);
   } else if (index >= hd_resource_count(abilities)) {
     const hd_counter *counter = &abilities->counters[index - hd_resource_count(abilities)];
     row.most = counter->most;

@@ -5,6 +5,7 @@
 #include "combat/attack/full_attack.h"
 #include "combat/body/healing.h"
 #include "combat/core/surprise.h"
+#include "combat/effects/turning.h"
 #include "combat/tactics/one_or_several.h"
 
 /* Each member of those kinds that act outside their turns and, as `kind_`, pass the test. */
@@ -144,6 +145,10 @@ RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat)
     if (is_taken_alone(f, action, *chosen(f))) return 1;
   }
   if (!compiled->pool) return count;
+  if (action->turns) {
+    turn_undead(f, who, compiled, count);
+    return 0;
+  }
   int32_t pool = roll_with_upcast(f, (question){FOR_POOL, who}, compiled->pool, compiled, upcast);
   emit(f, (hd_event){action->hd_pool ? HD_COVERS_DICE : HD_COVERS_POINTS, who, .number = pool});
   return fit_into_pool(f, who, action, count, pool);

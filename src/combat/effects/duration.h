@@ -49,14 +49,6 @@ RULE void end_sustained_effects(fight *f, int32_t source, bool fallen) {
     }
 }
 
-KERNEL void spoil_spell(fight *f, int32_t who) {
-  hd_ability_state *state = ability_state_of(f, who);
-  if (!state->casting) return;
-  emit(f, (hd_event){HD_SPELL_IS_SPOILED, who,
-                     .name = &abilities_of(f, who)->actions[state->casting - 1].attack.name});
-  state->casting = state->casting_turns = state->casting_slot = 0;
-}
-
 /* Call when it stops standing. */
 RULE void after_leaving(fight *f, int32_t who) {
   spoil_spell(f, who);
@@ -94,6 +86,7 @@ RULE void after_damage(fight *f, int32_t who, int32_t damage) {
   if (RARELY(ability_state_of(f, who)->ends & HD_UNTIL_SAVE_WHEN_HURT))
     save_again_when_hurt(f, who);
   spoil_spell(f, who);
+  disturb(f, who);
   int32_t least = rule(f, HD_RULE_CONCENTRATION_DC);
   hd_save save = {true, .has_dc = true, .kind = HD_CONSTITUTION,
                   .dc = damage / 2 > least ? damage / 2 : least, .save_tags = HD_FOR_CONCENTRATION};

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "combat/effects/ability_state.h"
+#include "model/people/turning.h"
 
 const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {
   uintptr_t key = (uintptr_t)dist;
@@ -128,6 +129,7 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
          compile_roll(c, upcast, can_be_critical, &compiled->upcast) &&
          compile_amount(c, action->heal, &compiled->heal) &&
          compile_amount(c, action->how_many, &compiled->how_many) &&
+         compile_amount(c, action->turns ? action->turning->roll : NULL, &compiled->turning_roll) &&
          compile_amount(c, action->temp_hp, &compiled->temp_hp) &&
          compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &compiled->pool);
 }

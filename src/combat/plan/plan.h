@@ -116,6 +116,7 @@ typedef struct {
   const hd_action *action;
   hd_compiled_attack as_attack;
   const hd_compiled_dice *heal, *temp_hp, *pool, *how_many; /* each may be NULL */
+  const hd_compiled_dice *turning_roll;                     /* or NULL */
   hd_damage_dice upcast;
   hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
   int32_t index, once;  /* among its creature's actions; its bit in hd_clock.used, or 0 */
@@ -126,6 +127,7 @@ typedef struct {
   int32_t targets;     /* the action's, unless a study changes how many an area catches */
   int32_t most_caught; /* in a crowd, by an area that no map places */
   bool selective;      /* a test, sight or a ward may rule out some foes */
+  bool is_declared;    /* a spell that a blow before its turn spoils */
   hd_action_values values;
 } hd_compiled_action;
 
@@ -203,6 +205,8 @@ typedef struct {
   bool draws_actions;                 /* it has one that goes by chance */
   bool has_an_old_gaze;               /* one with an old-school save */
   bool times_effects;                 /* it has an effect that ends by its own turn */
+  bool declares_spells;               /* before initiative, so that a blow can spoil them */
+  bool has_a_slow_weapon;
   bool gazes, answers_spells, makes_lasting_areas;
 } hd_creature_kind;
 
@@ -254,6 +258,8 @@ typedef struct {
 
   hd_initiative initiative;
   bool rerolls_initiative;
+  bool has_fixed_places; /* someone acts first or last */
+  bool declares_spells;
   bool surprise_slows; /* it costs initiative, and no turn */
   hd_phase phase_after_numbers;
   int32_t round_cycle; /* every rate of attacks, and odd and even, repeats after so many rounds */

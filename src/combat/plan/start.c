@@ -126,8 +126,43 @@ static void list_order(fight *f, hd_plan_options options) {
         f->order[count++].who = who;
 }
 
+/* On a field, of the weapons that it would rather use. */
+static bool has_a_slow_weapon(const hd_plan *plan, const hd_creature_kind *kind) {
+  bool melee = kind->weapons.closes || !kind->weapons.missile;
+  for (int32_t i = 0; i < kind->routine_count; i++) {
+    const hd_attack *attack = kind->routine[i].attack;
+    if (attack->slow && (!(plan->features & HD_WITH_FIELD) ||
+                         (melee ? attack->ranges.melee : attack->ranges.missile)))
+      return true;
+  }
+  return false;
+}
+
+/* A spell with a casting time is begun in its caster's turn, and is at risk from then on. */
+static bool is_declared(const hd_plan *plan, const hd_compiled_action *compiled) {
+  return plan->rules[HD_RULE_SPOILED_SPELLS].number && !plan->rules[HD_RULE_CASTING_TIME].number &&
+         compiled->action->spell_level != HD_NO_SPELL && compiled->takes == HD_AS_ACTION &&
+         !compiled->action->instant;
+}
+
+/* Who acts first or last, and who must declare spells. */
+static void plan_rounds(hd_plan *plan) {
+  for (hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    if (!kind->creature->count) continue;
+    for (int32_t i = 0; i < kind->action_count; i++)
+      kind->declares_spells |= kind->actions[i].is_declared = is_declared(plan, &kind->actions[i]);
+    plan->declares_spells |= kind->declares_spells;
+    if (plan->features & HD_WITH_SEGMENTS) continue;
+    kind->has_a_slow_weapon = has_a_slow_weapon(plan, kind);
+    plan->has_fixed_places |= kind->has_a_slow_weapon || kind->creature->abilities.acts;
+  }
+  /* So that the fastest samplers need not look. */
+  if (plan->has_fixed_places) plan->features |= HD_WITH_ROUTINES;
+}
+
 bool hd_plan_start(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_encounter *encounter = plan->encounter;
+  plan_rounds(plan);
   plan->phase_after_numbers = first_phase(plan, options.live || options.in_step);
   hd_phase first =
       plan->features & HD_WITH_ROLLED_NUMBERS ? HD_ROLLING_NUMBERS : plan->phase_after_numbers;

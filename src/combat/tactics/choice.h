@@ -24,7 +24,8 @@ RULE void take_action(fight *f, int32_t who, option *o) {
   const hd_compiled_action *compiled = o->move.compiled;
   hd_ability_state *state = ability_state_of(f, who);
   int32_t turns = turns_to_cast(f, compiled->action);
-  announce(f, who, o, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
+  announce(f, who, o,
+           turns || would_be_spoiled(f, who, compiled) ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
   f->at.used |= compiled->time;
   if (with(f, HD_WITH_FIELD) && compiled->takes == HD_AS_ACTION)
     spend_points(f, rule(f, HD_RULE_ATTACK_POINTS));
@@ -33,6 +34,11 @@ RULE void take_action(fight *f, int32_t who, option *o) {
     state->casting_turns = turns - 1;
     state->casting_slot = o->move.slot;
     f->at.stage = HD_CLOSING;
+    return;
+  }
+  if (would_be_spoiled(f, who, compiled)) {
+    emit(f, (hd_event){HD_SPELL_IS_SPOILED, who, .name = &compiled->action->attack.name});
+    state->declared = 1;
     return;
   }
   carry_out(f, who, &o->move, HD_NOBODY);
@@ -67,7 +73,7 @@ KERNEL bool may_take_now(const fight *f, int32_t who, const hd_compiled_action *
   if (RARELY(compiled->action->chance > 0) &&
       ability_state_of(f, who)->drawn != compiled->index + 1)
     return false;
-  return has_time_for(f, compiled) &&
+  return has_time_for(f, compiled) && !would_be_spoiled(f, who, compiled) &&
          !(flags & HD_HAS_NO_BONUS_ACTION && compiled->takes == HD_AS_BONUS);
 }
 
@@ -202,9 +208,51 @@ RULE bool keeps_a_foe_down(fight *f, int32_t who, uint32_t flags) {
   return false;
 }
 
+/* For one that plays as listed; or NULL. */
+RULE const hd_compiled_action *first_useful(fight *f, int32_t who, uint32_t flags) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  for (const hd_compiled_action *compiled = kind->actions;
+       compiled < kind->actions + kind->action_count; compiled++)
+    if (may_take_now(f, who, compiled, flags) && is_useful(f, who, compiled, flags, HD_NOBODY))
+      return compiled;
+  return NULL;
+}
+
+/* What it would spend its action on if its turn came now; NULL for its routine. */
+RULE const hd_compiled_action *intended_action(fight *f, int32_t who) {
+  uint32_t flags = flags_of(f, who);
+  const hd_compiled_action *opener = opener_of(f, who, flags);
+  if (opener && is_useful(f, who, opener, flags, HD_NOBODY)) return opener;
+  if (kind_of(f, who)->plays == HD_PLAYS_LISTED) return first_useful(f, who, flags);
+  return weigh_turn(f, who, flags, true).main.move.compiled;
+}
+
+/* As a round starts. One that is sure to act before every foe need not say. */
+RULE void declare_spells(fight *f) {
+  bool exposed =
+      f->plan->rerolls_initiative || f->plan->has_fixed_places || with(f, HD_WITH_SEGMENTS);
+  int32_t first_side = HD_NOBODY;
+  for (int32_t i = 0; i < f->at.turns; i++) {
+    int32_t who = f->order[i].who;
+    hd_ability_state *state = ability_state_of(f, who);
+    state->declared = state->disturbed = 0;
+    if (!is_standing(f, who) || is_surprised(f, side_of(f, who))) continue;
+    if (first_side == HD_NOBODY) first_side = side_of(f, who);
+    exposed |= side_of(f, who) != first_side;
+    if (!exposed || !kind_of(f, who)->declares_spells) continue;
+    const hd_compiled_action *intended = can_act(f, who) ? intended_action(f, who) : NULL;
+    state->declared = intended && intended->is_declared ? intended->index + 2 : 1;
+  }
+}
+
 /* Returns whether it took one. If not, its routine follows. */
 RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
   const hd_creature_kind *kind = kind_of(f, who);
+  const hd_compiled_action *lost = spell_to_lose(f, who);
+  if (lost && has_time_for(f, lost) && is_ready(f, who, lost)) {
+    take_action(f, who, &(option){{lost}});
+    return true;
+  }
   if (RARELY(f->move)) {
     option given = {*f->move};
     if (!given.move.compiled) return false;
@@ -230,13 +278,9 @@ RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
     if (first->move.compiled) take_action(f, who, first);
     return first->move.compiled;
   }
-  for (const hd_compiled_action *compiled = kind->actions;
-       compiled < kind->actions + kind->action_count; compiled++)
-    if (may_take_now(f, who, compiled, flags) && is_useful(f, who, compiled, flags, HD_NOBODY)) {
-      take_action(f, who, &(option){{compiled}});
-      return true;
-    }
-  return false;
+  const hd_compiled_action *first = first_useful(f, who, flags);
+  if (first) take_action(f, who, &(option){{first}});
+  return first;
 }
 
 /* For one that has just closed in, and so has more in reach than when it chose. */

@@ -24,7 +24,7 @@ RULE int32_t chooser_of(fight *f) {
     return HD_NOBODY;
   bool chooses = f->at.stage == HD_CHOOSING || f->at.stage == HD_ATTACKING;
   return chooses && can_act(f, who) && !must_strike_a_friend(f, who) &&
-                 !ability_state_of(f, who)->casting
+                 !ability_state_of(f, who)->casting && !spell_to_lose(f, who)
              ? who
              : HD_NOBODY;
 }

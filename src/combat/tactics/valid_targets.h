@@ -5,6 +5,7 @@
 #include "combat/effects/senses.h"
 #include "combat/effects/summons.h"
 #include "combat/field/teleport.h"
+#include "model/people/turning.h"
 
 KERNEL bool is_a_standing_foe(const fight *f, int32_t who, int32_t other) {
   return is_standing(f, other) && side_of(f, other) != side_of(f, who);
@@ -66,10 +67,16 @@ KERNEL bool is_in_sight_for(fight *f, int32_t who, const hd_action *action, int3
           (!action->gaze || sees(f, other, who)));
 }
 
+KERNEL int32_t turning_cell(const fight *f, int32_t who, const hd_action *action, int32_t foe) {
+  return hd_turning_cell(action->turning, action->turns - levels_lost(f, who),
+                         kind_of(f, foe)->creature);
+}
+
 RULE bool suits_foe(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t foe) {
   if (spares(f, who, foe) || is_covered(f, who, compiled, foe)) return false;
   if (!compiled) return true;
   const hd_action *action = compiled->action;
+  if (RARELY(action->turns) && turning_cell(f, who, action, foe) == HD_CANNOT_TURN) return false;
   if (compiled->selective && (!is_in_sight_for(f, who, action, foe) ||
                               is_warded_from(f, foe, action, hd_levels_over(action, 0))))
     return false;

@@ -120,8 +120,18 @@ KERNEL void take_at_random(option *o, const prospect *all, int32_t count, float 
   if (good > 0) o->worth += sum / good * hd_least((float)wanted, good * scale);
 }
 
+RULE float chance_to_turn(const fight *f, int32_t who, const hd_compiled_action *compiled,
+                          int32_t foe) {
+  const hd_dist *roll = compiled->turning_roll->dist;
+  double chance = 0;
+  for (size_t i = hd_dist_index(roll, turning_cell(f, who, compiled->action, foe)); i < roll->count;
+       i++)
+    chance += roll->chances[i];
+  return (float)chance;
+}
+
 /* The weakest are taken first, for as long as the roll lasts. */
-RULE void weigh_pool(const fight *f, const hd_compiled_action *compiled, float levels,
+RULE void weigh_pool(const fight *f, int32_t who, const hd_compiled_action *compiled, float levels,
                      const candidates *c, prospect *all) {
   const hd_compiled_dice *more = compiled->upcast.plain;
   float width = sqrtf(12 * compiled->pool->variance + 1), sizes[HD_MOST_WEIGHED];
@@ -135,7 +145,9 @@ RULE void weigh_pool(const fight *f, const hd_compiled_action *compiled, float l
     for (int32_t j = 0; compiled->targets > 1 && j < c->count; j++)
       if (sizes[j] < sizes[i] || (sizes[j] == sizes[i] && all[j].who < all[i].who))
         needed += sizes[j] * c->scale;
-    all[i].worth *= hd_clamped((top - needed + 0.5F) / width, 0, 1);
+    bool sure = compiled->turning_roll && needed <= sizes[i];
+    all[i].worth *= sure ? 1 : hd_clamped((top - needed + 0.5F) / width, 0, 1);
+    if (compiled->turning_roll) all[i].worth *= chance_to_turn(f, who, compiled, all[i].who);
   }
 }
 
@@ -170,7 +182,7 @@ RULE void weigh_on_foes(fight *f, const outlook *s, int32_t who, const candidate
   prospect alone = {HD_NOBODY};
   if (RARELY(action->alone_over || action->alone_modifier))
     alone = weigh_one_alone(f, compiled, c, all);
-  if (compiled->pool) weigh_pool(f, compiled, (float)levels, c, all);
+  if (compiled->pool) weigh_pool(f, who, compiled, (float)levels, c, all);
   bool aims =
       picks_of(f, who, action) == HD_PLAYS_SHARP && !targeting_for(f, who, action).preferred_count;
   if (aims && (c->scale == 1 || wanted == 1))

@@ -24,7 +24,7 @@ RULE float price_of(const fight *f, const outlook *s, int32_t who,
   const hd_action *action = compiled->action;
   const hd_resource_pool *pools = kind->creature->abilities.pools;
   float later = 0, now = 0;
-  if (action->uses != HD_AT_WILL && !action->recharge)
+  if (action->uses != HD_AT_WILL && !hd_returns_each_fight(action))
     later +=
         compiled->values.gain *
         share_for_later(s, kind, action->returns, action->uses - spent_by(f, who)[compiled->index]);

@@ -53,6 +53,9 @@ FIELD(HD_ATTACK_REACH, ATTACK, "reach", FEET, IS(HD_NEEDS_GROUND),
 FIELD(HD_ATTACK_WEAPON_SPEED, ATTACK, "weapon_speed", WHOLE(0, 1000), .mistakes = "speed_factor",
       ELSE("by its name, or 0"),
       .help = "The segments that it adds between strikes, under initiative: segments.")
+FIELD(HD_ATTACK_SLOW, ATTACK, "slow", HD_FLAG, ELSE("by its name, under slow_weapons"),
+      ACTION(attack.slow), .given_offset = offsetof(hd_action, attack.slow_given),
+      .help = "One who fights with it acts last in each round.")
 FIELD(HD_ACTION_TAKES, COST, "takes", CHOICE(hd_timing_names),
       .mistakes = "action,bonus_action,reaction,legendary", ELSE("action"), ACTION(takes),
       .notation = HD_TIMING_WORDS, .help = "When it is taken, and what part of a turn it uses.")
@@ -153,6 +156,10 @@ FIELD(HD_ACTION_HP_POOL, AIM, "hp_pool", HD_DAMAGE, ACTION(hp_pool), IS(HD_OWN_R
       .help = "It takes the weakest foes first, until their hit points have used up this roll.")
 FIELD(HD_ACTION_HD_POOL, AIM, "hd_pool", HD_DAMAGE, ACTION(hd_pool), IS(HD_OWN_READER),
       .help = "It takes the weakest foes first, until their hit dice have used up this roll.")
+FIELD(
+    HD_ACTION_TURNS, AIM, "turns", WHOLE(1, 1000), ACTION(turns),
+    .help =
+        "It reaches only those whom a cleric of this level turns, and its uses are for each fight.")
 FIELD(HD_ACTION_ROUTINE, RESULT, "routine", HD_FLAG, .mistakes = "multiattack", ACTION(routine),
       .help = "The creature makes its whole routine of attacks again.")
 FIELD(HD_ACTION_TRIGGER, COST, "trigger", CHOICE(hd_trigger_names), ELSE("hit"), ACTION(trigger),

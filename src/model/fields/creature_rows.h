@@ -68,7 +68,7 @@ FIELD(HD_CREATURE_HARM, BODY, "harm", HD_NAMES, .mistakes = "injury,broken",
 FIELD(HD_CREATURE_SELECT, PEOPLE, "select", HD_TEXT, .mistakes = "role",
       .help = "The role or rule by which it was picked from its kind.")
 FIELD(HD_CREATURE_CLASS, PEOPLE, "class", HD_TEXT, IS(HD_GIVES_HP),
-      .help = "An old-school class, which gives its class die, attack bonus and saves.")
+      .help = "An old-school class, which gives its hit dice, attack bonus and saves.")
 FIELD(HD_CREATURE_WEIGHT, PEOPLE, "weight", HD_TEXT, .mistakes = "mass", IS(HD_GIVES_HP),
       .help = "Its weight, in pounds or as in 80 kg, which gives its mass die.")
 FIELD(
@@ -175,6 +175,12 @@ FIELD(HD_CREATURE_TAGS, ABILITIES, "tags", HD_PHRASES, .mistakes = "creature_typ
 FIELD(HD_CREATURE_HD_COUNT, ABILITIES, "hd_count", WHOLE(0, HD_MAX_POINTS),
       ELSE("by its hd, level or hit points"),
       .help = "Its hit dice for a when, an hd_pool and old-school saves.")
+FIELD(HD_CREATURE_ASTERISKS, ABILITIES, "asterisks", WHOLE(0, 100), ELSE("those in its hd"),
+      CREATURE(abilities.asterisks),
+      .help = "Its special abilities, as the table of turning counts them.")
+FIELD(HD_CREATURE_ACTS, ABILITIES, "acts", CHOICE(KEYS("in order", "first", "last")),
+      ELSE("in order"), CREATURE(abilities.acts),
+      .help = "It acts first, or last, in each round, whatever its initiative.")
 FIELD(HD_CREATURE_SPEED, MOVEMENT, "speed", FEET, .mistakes = "move,movement,mv", ELSE("30"),
       .default_rule = HD_RULE_DEFAULT_SPEED, CREATURE(movement.speed), GIVEN(movement.speed_given),
       IS(HD_NEEDS_GROUND), .notation = HD_SPEEDS, .help = "The feet that it moves in a round.")

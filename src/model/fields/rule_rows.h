@@ -177,6 +177,11 @@ FIELD(HD_RULE_XP_SHARED, TRAVEL, "xp_shared", WHOLE(0, 1000), PRESETS("20"),
       .help = "experience shared for a point that the side lost")
 FIELD(HD_RULE_CASTING_TIME, ABILITIES, "casting_time", HD_FLAG, FROM_GRITTY,
       .help = "spells take turns to cast")
+FIELD(HD_RULE_SPOILED_SPELLS, ABILITIES, "spoiled_spells", HD_FLAG,
+      PRESETS("no", "yes", "yes", "yes", "no"), .help = "a caster who is hit first loses its spell")
+FIELD(HD_RULE_SLOW_WEAPONS, ABILITIES, "slow_weapons", HD_FLAG,
+      PRESETS("no", "yes", "yes", "yes", "no"),
+      .help = "two-handed weapons and crossbows strike last")
 FIELD(HD_RULE_DASH, GROUND, "dash", HD_FLAG, PRESETS("no", "yes"), IS(HD_NEEDS_GROUND),
       .help = "one who cannot attack moves twice")
 FIELD(HD_RULE_DEFAULT_SPEED, GROUND, "default_speed", WHOLE(0, HD_FARTHEST), PRESETS("30"),

@@ -101,6 +101,8 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_MORE_DAMAGE] = "further damage by",
                                                      [FOR_HEALING] = "healing by",
                                                      [FOR_POOL] = "spell of",
+                                                     [FOR_TURNING] = "turning by",
+                                                     [FOR_TURNED_DICE] = "hit dice turned by",
                                                      [FOR_INITIATIVE] = "initiative of",
                                                      [FOR_SURPRISE] = "surprise of",
                                                      [FOR_HIT] = "attack by",

@@ -110,20 +110,9 @@ static void part_fields(const hd_node *own, hd_node_list *kept, hd_node_list *mo
   }
 }
 
-/* "silver dagger +1" is a dagger. The longest name that is among its words counts. */
 static const hd_node *known_weapon(hd_reader *r, const char *name) {
   const hd_node *weapons = hd_feature_table(r, "weapons");
-  if (!weapons) return NULL;
-  for (const char *start = name; *start; start = hd_skip_space(start + strcspn(start, " ")))
-    for (size_t length = strlen(start); length; length--) {
-      char words[32];
-      if (length >= sizeof words || (start[length] && !strchr(" ,(", start[length]))) continue;
-      memcpy(words, start, length);
-      words[length] = '\0';
-      int found = hd_people_find(weapons, words);
-      if (found >= 0) return weapons->items[found + 1];
-    }
-  return hd_data_at(weapons, "");
+  return weapons ? hd_people_find_within(weapons, name) : NULL;
 }
 
 /* A weapon of another name has its own type of damage and range, and not the class's weapon's. */

@@ -15,6 +15,19 @@ int hd_people_find(const hd_node *table, const char *name) {
   return -1;
 }
 
+const hd_node *hd_people_find_within(const hd_node *table, const char *name) {
+  for (const char *start = name; *start; start = hd_skip_space(start + strcspn(start, " ")))
+    for (size_t length = strlen(start); length; length--) {
+      char words[32];
+      if (length >= sizeof words || (start[length] && !strchr(" ,(", start[length]))) continue;
+      memcpy(words, start, length);
+      words[length] = '\0';
+      int found = hd_people_find(table, words);
+      if (found >= 0) return table->items[found + 1];
+    }
+  return hd_data_at(table, "");
+}
+
 int hd_people_need(const hd_node *table, const char *what, const char *name, hd_place at,
                    hd_error *error) {
   int found = hd_people_find(table, name);

@@ -10,7 +10,11 @@
  * -1. */
 int hd_people_find(const hd_node *table, const char *name);
 
-/* The same, but it fails. `what` is "a class". */
+/* The record of the first and longest name that is among these words, or an empty node: "silver
+ * dagger +1" is a dagger. */
+const hd_node *hd_people_find_within(const hd_node *table, const char *name);
+
+/* As hd_people_find, but it fails. `what` is "a class". */
 int hd_people_need(const hd_node *table, const char *what, const char *name, hd_place at,
                    hd_error *error);
 

@@ -1,6 +1,8 @@
 /* Which of a creature's attacks it really makes, and how often. */
 #include "read/resolve.h"
 
+#include "read/creature/people.h"
+
 #include <assert.h>
 #include <math.h>
 
@@ -132,6 +134,31 @@ static bool keep_the_best(hd_reader *r, hd_creature *creature) {
   return true;
 }
 
+/* Segments have their own speeds of weapons. */
+static bool find_slow_weapons(hd_reader *r, hd_creature *creature) {
+  const hd_rules *rules = &r->encounter->rules;
+  bool segments = hd_rule_number(rules, HD_RULE_INITIATIVE) == HD_SEGMENTS,
+       given = creature->abilities.acts;
+  for (int32_t i = 0; i < creature->attack_count; i++) {
+    hd_attack *attack = &creature->attacks[i];
+    given |= attack->slow;
+    if (segments || attack->slow_given || !hd_rule_number(rules, HD_RULE_SLOW_WEAPONS)) continue;
+    if (!hd_people_of(r)) return false;
+    const hd_node *about =
+        hd_people_find_within(hd_data_at(r->people, "slow_weapons"), attack->name.text);
+    attack->slow = hd_data_at(about, "slow")->kind != HD_EMPTY;
+    if (attack->slow && attack->count &&
+        !hd_note_add(r, HD_ASSUMPTION, creature->at,
+                     "By their names these are slow, and strike last (slow: no changes that)",
+                     "%s's %s", creature->name.text, attack->name.text))
+      return false;
+  }
+  return !segments || !given ||
+         hd_note_add(r, HD_ASSUMPTION, creature->at,
+                     "Under initiative: segments, weapon_speed takes the place of slow and acts",
+                     "%s", creature->name.text);
+}
+
 bool hd_choose_weapons(hd_reader *r) {
   for (int32_t i = 0; i < r->encounter->creature_count; i++) {
     hd_creature *creature = &r->encounter->creatures[i];
@@ -140,6 +167,7 @@ bool hd_choose_weapons(hd_reader *r) {
     } else if (creature->either && r->encounter->ground.kind == HD_NO_FIELD) {
       keep_to_melee(creature);
     }
+    if (!find_slow_weapons(r, creature)) return false;
   }
   return true;
 }

@@ -101,4 +101,7 @@ typedef struct hd_listed_effect {
 /* Once the ground is known: the conditions given that change nothing on it. */
 bool hd_note_idle_conditions(hd_reader *r);
 
+/* turning.c */
+bool hd_resolve_turning(hd_reader *r, hd_place at, hd_action *action);
+
 #endif

@@ -167,6 +167,8 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
     return false;
   for (int32_t i = 0; i < action->attack.effects.count; i++)
     action->concentration |= action->attack.effects.effects[i]->concentration;
+  if (!hd_resolve_turning(a->r, a->own->at, action)) return false;
+  action->attack.slow = action->attack.slow_given = false; /* of the attack that it names */
   if (given(a, HD_ACTION_ATTACK) && !given(a, HD_ACTION_IS_ATTACK)) action->is_attack = true;
   if (!action->slot && !action->cast_at) {
     action->upcast = NULL;

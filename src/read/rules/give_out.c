@@ -71,8 +71,8 @@ static bool always_fails(const hd_reader *r, const hd_creature *c, const hd_test
   if (test->kind == HD_TEST_SURPRISED) return !no && !may_be_surprise(r);
   if (test->kind != HD_TEST_WORD || test->whom != HD_OF_SELF) return false;
   const hd_known_word *word = r->words_by_number[test->which];
-  return word->is_a_fact && !word->in_use &&
-         hd_word_list_has(c->abilities.facts, test->which) == no;
+  if (!word->is_a_fact) return !no && !word->in_use && !hd_is_partial(r);
+  return !word->in_use && hd_word_list_has(c->abilities.facts, test->which) == no;
 }
 
 static bool can_happen(const hd_reader *r, const hd_creature *c, const hd_house_rule *rule) {

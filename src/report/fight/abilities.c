@@ -67,6 +67,8 @@ static const struct {
     {"cast_at", NULL, "cast at level ", ""},
     {"upcast_count", NULL, "", " more for each higher slot"},
     {"stays", NULL, "the area stays", ""},
+    {"turns", NULL, "turns as a cleric of level ", ", in each fight"},
+    {"acts", NULL, "acts ", ""},
     {"gaze", NULL, "a gaze", ""},
     {"how_many", NULL, "", " of them"},
     {"splits", NULL, "splits in two", ""},
