@@ -104,7 +104,22 @@ TEST(a_troll_rises_unless_it_is_burnt) {
        {"damage Troll 1 type=fire"}, {"next", "1.status=\"dead\""});
 }
 
-RUN_TESTS(T(the_light_lasts_until_the_end), T(a_flier_keeps_its_height_over_a_chasm),
+TEST(a_drained_level_is_lost_for_good) {
+  PLAY({"rules classic"}, {"add Mira character=\"mage 5\" hp=20"},
+       {"add Ghost monster=wight hit=100%"},
+       {"attack Ghost Mira", "~level 4; 0.hp=16; 0.max_hp=16"},
+       {"use Mira fireball Ghost", "ok=false"}, {"undo", "0.max_hp=20"}, {"attack Ghost Mira"},
+       {"end"}, {"rest days=30", "0.max_hp=16"});
+}
+
+TEST(slow_poison_kills_as_the_fight_ends) {
+  PLAY({"rules classic"}, {"add Ann level=1 hp=20 saves=\"{death: 30}\""}, {"add Bo level=1 hp=20"},
+       {"add Snake monster=cobra hit=100%"}, {"attack Snake Ann", "0.status=\"standing\""},
+       {"end", "~Ann dies"}, {"undo"}, {"cure Ann poison"}, {"end", "0.status=\"standing\""});
+}
+
+RUN_TESTS(T(a_drained_level_is_lost_for_good), T(slow_poison_kills_as_the_fight_ends),
+          T(the_light_lasts_until_the_end), T(a_flier_keeps_its_height_over_a_chasm),
           T(teleports_hiding_and_lasting_areas), T(the_dead_are_revived_and_the_dying_made_stable),
           T(a_higher_level_gives_more_repeats), T(an_effect_is_timed_by_its_sources_turns),
           T(escapes_corrosion_and_control), T(a_troll_rises_unless_it_is_burnt))

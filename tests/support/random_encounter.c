@@ -43,7 +43,8 @@ static const char *random_effect(hd_random *random) {
         "rounds: 2}|"
         "{name: e6, immune_to_spells: 1}|corroded armour");
   if (!hd_random_below(random, 8))
-    return pick(random, "{outcome: flees, save: wis 8}|{condition: slain, save: death}");
+    return pick(random, "{outcome: flees, save: wis 8}|{condition: slain, save: death}|"
+                        "{name: e7, fatal: yes, chance: 50%}|{name: e7, fatal: yes, rounds: 2}");
   return PICKS(random, "{name: ", "e1|e2|e3",
                ", ac: 3|, to_hit: 1d2|, damage: 1|, condition: prone|, condition: paralyzed|, "
                "condition: asleep|"

@@ -129,6 +129,18 @@ static void settle_the_fallen(hd_command *cmd, int32_t party) {
   }
 }
 
+/* It is for the players to find a cure before the fight is ended. */
+static void settle_the_doomed(hd_command *cmd, int32_t party) {
+  const hd_side *side = &cmd->scene.encounter->sides[party];
+  for (int32_t i = side->first; i < side->end; i++) {
+    const hd_creature_record *record = hd_command_record(cmd, i);
+    if (!record->abilities.doomed || record->status == HD_DEAD) continue;
+    HD_SET(record, status, HD_DEAD);
+    HD_SAY(cmd, "%s dies for want of a cure; if there is one: undo, and cure it first",
+           hd_command_label(cmd, i));
+  }
+}
+
 static void carry_over(hd_command *cmd, int32_t entry) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   const hd_abilities *abilities = &cmd->scene.encounter->creatures[entry].abilities;
@@ -170,6 +182,7 @@ bool hd_command_end_fight(hd_command *cmd, int32_t party) {
   const hd_encounter *encounter = scene->encounter;
   hd_command_share_out(cmd);
   if (party != HD_NOBODY) settle_the_fallen(cmd, party);
+  if (party != HD_NOBODY) settle_the_doomed(cmd, party);
   if (party != HD_NOBODY) say_worth_of_foes(cmd, party);
   if (!hd_count_fight(cmd, party)) return false;
   hd_command_clear_field(cmd);

@@ -172,10 +172,12 @@ static bool is_or_is_part_of(const char *item, const char *name) {
 }
 
 static const hd_node *without_item(hd_reader *r, const hd_node *base, const hd_node *name) {
-  static const char *const keys[] = {"attacks", "actions", "spells",     "traits",
-                                     "resist",  "immune",  "vulnerable", "unmodelled"};
+  static const char *const keys[] = {"attacks", "actions",    "spells",     "traits", "resist",
+                                     "immune",  "vulnerable", "unmodelled", "rules"};
   static const char *const powers[][5] = {
       {"regeneration", "regenerate", "regeneration_stops", "rises"},
+      {"flight", "fly"},
+      {"surprise", "surprises"},
       {"legendary resistance", "legendary_resistance"}};
   hd_guess guess = {.typed = name->text};
   bool found = false;
