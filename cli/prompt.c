@@ -69,7 +69,7 @@ static completion find_completions(const LineInfo *line) {
   completion c = {first < line->cursor ? first : line->cursor};
   for (const char *at = c.typed; at < line->cursor; at++) {
     c.quoted ^= *at == '"';
-    if (*at == '"' || (*at == ' ' && !c.quoted)) c.typed = at + 1;
+    if (*at == '"' || (!c.quoted && (*at == ' ' || *at == ',' || *at == '='))) c.typed = at + 1;
   }
   c.length = (size_t)(line->cursor - c.typed);
   if (c.typed <= first || !strncasecmp(first, "help ", 5))

@@ -58,7 +58,8 @@ static int32_t need_name(hd_command *cmd, const hd_node *word, bool side) {
                  "no %s is called '%.60s'; the nearest is \"%.60s\"", side ? "side" : "creature",
                  word->text, guess.best);
   else
-    hd_error_set(cmd->error, HD_BAD_INPUT, word->at, "nobody is here yet; use add or load");
+    hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
+                 "nobody is here yet" HD_WORDING("; use add or load", ""));
   return HD_NOBODY;
 }
 
@@ -75,8 +76,8 @@ static int32_t find_able(hd_command *cmd, const hd_node *word, bool may_be_down)
   hd_combatant_status status = hd_scene_status(&cmd->scene, entry);
   if (status == HD_STANDING || (status == HD_DOWN && may_be_down)) return entry;
   hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
-               "%.60s %s; if that was a mistake, undo takes it back", hd_command_label(cmd, entry),
-               states[status]);
+               "%.60s %s" HD_WORDING("; if that was a mistake, undo takes it back", ""),
+               hd_command_label(cmd, entry), states[status]);
   return HD_NOBODY;
 }
 

@@ -132,9 +132,10 @@ static const verb *find_verb(hd_command *cmd, const hd_node *word) {
     if (hd_is_key(name, v->name)) return v;
     hd_guess_offer(&guess, v->name, v->name);
   }
-  hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
-               "'%.60s' is not a command; the nearest is %s, and help lists them all", word->text,
-               guess.best);
+  hd_error_set(
+      cmd->error, HD_BAD_INPUT, word->at,
+      "'%.60s' is not a command; the nearest is %s" HD_WORDING(", and help lists them all", ""),
+      word->text, guess.best);
   return NULL;
 }
 
@@ -157,17 +158,20 @@ static bool check_sentence(hd_command *cmd, const verb *v) {
     return HD_REFUSE(cmd, s->words[0],
                      "the journal needs no saving; for a saving throw, write: save %s", v->usage);
   if (count < v->fewest || count > v->most)
-    return HD_REFUSE(cmd, s->words[count > v->most ? v->most + 1 : 0], "write: %s %s%s", v->name,
-                     v->usage,
-                     count > v->most && v->most ? "; a name with spaces needs quotes" : "");
+    return HD_REFUSE(
+        cmd, s->words[count > v->most ? v->most + 1 : 0],
+        HD_WORDING("write: %s %s%s", "something is missing here, or there is too much"), v->name,
+        v->usage, count > v->most && v->most ? "; a name with spaces needs quotes" : "");
   for (size_t i = 0; v->options && i < s->option_count; i += 2) {
     const char *key = hd_command_name_key(cmd, s->options[i]->text);
     key = key ? hd_arena_printf(cmd->arena, cmd->error, " %s ", key) : NULL;
     if (!key) return false;
     if (!strstr(v->options, key))
-      return HD_REFUSE(cmd, s->options[i],
-                       "%s has no option %.60s=; it takes%s(and text with an = needs quotes)",
-                       v->name, s->options[i]->text, *v->options ? v->options : " none ");
+      return HD_REFUSE(
+          cmd, s->options[i],
+          HD_WORDING("%s has no option %.60s=; it takes%s(and text with an = needs quotes)",
+                     "%.60s does not apply here"),
+          v->name, s->options[i]->text, *v->options ? v->options : " none ", s->options[i]->text);
   }
   return true;
 }
@@ -182,7 +186,9 @@ static bool read_typed_dice(hd_command *cmd, const hd_node *list) {
     const char *part = hd_trimmed(cmd->arena, at, strcspn(at, ","), cmd->error);
     if (!part) return false;
     if (!hd_parse_die(part, &typed[cmd->dice_source.typed_count++]))
-      return HD_REFUSE(cmd, list, "roll= takes the numbers that you threw, as in roll=14,5,62");
+      return HD_REFUSE(cmd, list,
+                       HD_WORDING("roll= takes the numbers that you threw, as in roll=14,5,62",
+                                  "a roll must be a whole number"));
     at += strcspn(at, ",");
     if (!*at) return true;
   }

@@ -173,6 +173,24 @@ static bool add_log(hd_json *json, const hd_journal *journal, hd_arena *arena, h
   return !journal->undone.count || add_entry(json, "undone", &journal->undone, 1, arena, error);
 }
 
+/* The middle of each cell in the picture, so that a tap can name one. */
+static void add_grid(hd_json *json, const hd_board *board, hd_still_layout layout) {
+  hd_json_open(json, "grid", "{");
+  hd_json_whole(json, "width", HD_SVG_WIDTH);
+  hd_json_whole(json, "height", layout.height);
+  hd_json_open(json, "cells", "[");
+  for (int32_t row = 0; row < board->rows; row++)
+    for (int32_t column = 0; column < board->columns; column++) {
+      int32_t cell = hd_cell_at(board, column, row);
+      hd_dot at = hd_cell_point(board, cell);
+      hd_json_open_named(json, NULL, hd_cell_name(board, cell).text);
+      hd_json_number(json, "x", round(10 * (layout.left + layout.scale * at.x)) / 10);
+      hd_json_number(json, "y", round(10 * (layout.top + layout.scale * at.y)) / 10);
+      hd_json_close(json, "}");
+    }
+  hd_json_close(json, "]}");
+}
+
 static bool add_field(hd_json *json, const hd_reply *reply, hd_arena *arena, hd_error *error) {
   hd_json_flag(json, "on_a_map", reply->encounter->ground.kind == HD_ON_A_MAP);
   if (reply->encounter->ground.kind == HD_NO_FIELD || !reply->view.figures) return true;
@@ -181,8 +199,10 @@ static bool add_field(hd_json *json, const hd_reply *reply, hd_arena *arena, hd_
   hd_text svg = {0};
   animation->encounter = reply->encounter;
   animation->frames[animation->count++].view = reply->view;
-  hd_still_svg(&svg, animation, 0);
+  hd_still_layout layout = hd_still_svg(&svg, animation, 0);
   hd_json_take_text(json, "field", &svg);
+  if (reply->encounter->ground.kind == HD_ON_A_MAP)
+    add_grid(json, &reply->encounter->ground.board, layout);
   return true;
 }
 

@@ -368,7 +368,9 @@ static bool load_field(const hd_scene *scene, hd_plan *plan, fight *f, hd_error 
     }
     plan->field.greatest_height = greater(plan->field.greatest_height, state->height);
     if (on_a_map(f) && state->place == HD_NO_CELL)
-      return HD_FAIL(error, HD_NOWHERE, "the map has no room for %.60s; end clears the field",
+      return HD_FAIL(error, HD_NOWHERE,
+                     "the map has no room for %.60s" HD_WORDING("; end clears the field",
+                                                                "; end the fight to clear it"),
                      kind_of(f, who)->creature->name.text);
   }
   for (int32_t i = 0; on_a_map(f) && i < plan->field.board->barrier_count; i++)

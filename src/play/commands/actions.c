@@ -37,7 +37,8 @@ static int32_t find_the_dead(hd_command *cmd, const hd_node *word) {
   bool dead = hd_scene_status(&cmd->scene, entry) == HD_DEAD;
   if (dead && !hd_command_record(cmd, entry)->abilities.destroyed) return entry;
   hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
-               dead ? "nothing is left of %.60s to revive; revive brings it back all the same"
+               dead ? "nothing is left of %.60s to revive" HD_WORDING(
+                          "; revive brings it back all the same", "")
                     : "%.60s is not dead",
                hd_command_label(cmd, entry));
   return HD_NOBODY;
@@ -96,9 +97,12 @@ bool hd_play_use(hd_command *cmd) {
   if (!operation.action) return false;
   if (operation.action->takes == HD_ON_A_HIT)
     return HD_REFUSE(cmd, cmd->sentence.words[2],
-                     "this rides on a hit; give it to attack, after add=");
+                     "this rides on a hit" HD_WORDING("; give it to attack, after add=",
+                                                      ", so it is added to an attack"));
   if (to && !operation.action->teleports)
-    return HD_REFUSE(cmd, to, "to= is for an action that teleports");
+    return HD_REFUSE(cmd, to,
+                     HD_WORDING("to= is for an action that teleports",
+                                "only an action that teleports takes a place to go to"));
   return hd_whole_option(cmd, "slot", 1, &operation.slot) && hd_command_spell_out(cmd, 3) &&
          (!to || hd_command_goal(cmd, to, &operation)) &&
          (!operation.action->revives || fetch_the_dead(cmd, &operation)) &&
@@ -118,9 +122,10 @@ bool hd_play_escape(hd_command *cmd) {
         (s->word_count < 3 || hd_names_match(cmd, operation.effect->name.text, s->words[2]->text)))
       return hd_command_do(cmd, operation);
   }
-  return HD_REFUSE(cmd, s->words[s->word_count - 1],
-                   "%.60s is under no %seffect with a DC to escape; cure ends any effect",
-                   hd_command_label(cmd, operation.who), s->word_count < 3 ? "" : "such ");
+  return HD_REFUSE(
+      cmd, s->words[s->word_count - 1],
+      "%.60s is under no %seffect with a DC to escape" HD_WORDING("; cure ends any effect", ""),
+      hd_command_label(cmd, operation.who), s->word_count < 3 ? "" : "such ");
 }
 
 bool hd_play_counter(hd_command *cmd) {

@@ -170,7 +170,9 @@ static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter
 
   HD_SAY_MORE(cmd, " join%s ", creature->count > 1 ? "" : "s");
   hd_say_visible(cmd, side->name);
-  HD_SAY_MORE(cmd, ": AC %d, hp ", creature->ac);
+  HD_SAY_MORE(cmd, ": ");
+  if (!cmd->campaign->table->hides_ac) HD_SAY_MORE(cmd, "AC %d, ", creature->ac);
+  HD_SAY_MORE(cmd, "hp ");
   hd_add_hit_points(cmd->story.out.text, creature);
   if (creature->hiding) HD_SAY_MORE(cmd, ", hidden by %s", hd_hiding_names[creature->hiding]);
   if (twin)
@@ -218,11 +220,6 @@ static bool has_a_new_flier(const hd_scene *scene) {
   return false;
 }
 
-static void say_notes(hd_command *cmd, const hd_encounter *read) {
-  for (const hd_note *note = read->notes; note; note = note->next)
-    HD_SAY(cmd, "%s%s", note->warning ? "Warning: " : "", note->text);
-}
-
 /* Takes over `read`, which is NULL if reading failed, and the list of its entries as `written`. */
 static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_ground_given given,
                   const hd_starts *starts) {
@@ -236,7 +233,7 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_groun
     ok = !read->creatures[i].count ||
          admit_entry(cmd, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
   json_decref(written);
-  if (ok) say_notes(cmd, read);
+  if (ok) hd_say_new_notes(cmd, NULL, read);
   hd_newcomers newcomers = {read, last, hd_is_key(cmd->sentence.words[0]->text, "load"), starts};
   ok = ok && hd_command_update(cmd) &&
        (!(read->size || newcomers.by_options) || hd_command_give_places(cmd, newcomers)) &&
@@ -279,7 +276,7 @@ bool hd_command_bring_in(hd_command *cmd, const char *side, const hd_node *creat
                          hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error)));
   bool ok = read && hd_list_names_here(cmd, &here) &&
             admit_entry(cmd, &here, read, read->creatures, NULL);
-  if (ok) say_notes(cmd, read);
+  if (ok) hd_say_new_notes(cmd, NULL, read);
   hd_encounter_free(read);
   return ok;
 }
@@ -327,8 +324,10 @@ static const hd_node *words_as_one(hd_command *cmd) {
   if (s->word_count == 2) return s->words[1];
   for (size_t i = 1; i < s->word_count; i++) {
     if (!s->option_count || s->words[i]->at.column < s->options[0]->at.column) continue;
-    hd_error_set(cmd->error, HD_BAD_INPUT, s->words[i < 2 ? 2 : i]->at,
-                 "write: add NAME FIELD=VALUE...; a name or value with spaces needs quotes");
+    hd_error_set(
+        cmd->error, HD_BAD_INPUT, s->words[i < 2 ? 2 : i]->at,
+        HD_WORDING("write: add NAME FIELD=VALUE...; a name or value with spaces needs quotes",
+                   "a name or a figure here cannot be read"));
     return NULL;
   }
   for (size_t i = 1; i < s->word_count; i++)
@@ -397,7 +396,9 @@ bool hd_play_add(hd_command *cmd) {
   const hd_encounter *here = cmd->scene.encounter;
   bare += hd_option(cmd, "hidden") != NULL;
   if (like && creature->count > 2 * bare)
-    return HD_REFUSE(cmd, like, "a copy takes only count=, side=, hidden=, cell= and at=");
+    return HD_REFUSE(cmd, like,
+                     HD_WORDING("a copy takes only count=, side=, hidden=, cell= and at=",
+                                "a copy can differ only in its number, side, hiding and place"));
   if (model == HD_NOBODY && hd_looks_like_stats(name->text))
     creature = options_as_record(cmd, "stats", name);
   else if (model == HD_NOBODY && creature->count == 2)
@@ -405,9 +406,11 @@ bool hd_play_add(hd_command *cmd) {
   else if (model == HD_NOBODY && creature->count == 2 * bare)
     creature = options_as_record(cmd, hd_is_character(name->text) ? "character" : "monster", name);
   else if (model == HD_NOBODY && cmd->sentence.word_count > 2)
-    return HD_REFUSE(cmd, cmd->sentence.words[2],
-                     "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
-                     "monster is changed as in add Boss monster=ogre hp=70");
+    return HD_REFUSE(
+        cmd, cmd->sentence.words[2],
+        HD_WORDING("write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a monster "
+                   "is changed as in add Boss monster=ogre hp=70",
+                   "give a name and its figures, or the name of a ready-made creature"));
   bool unarmed = false;
   if (model == HD_NOBODY)
     return add_to_side(cmd, side, creature, &unarmed) &&

@@ -124,7 +124,8 @@ bool hd_play_poison(hd_command *cmd) {
     levelled |= victim->level > 0;
     if (victim->level && hd_is_paper(victim->hiding))
       return HD_REFUSE(cmd, cmd->sentence.words[1],
-                       "a paper method knows no body units; use damage instead");
+                       "a paper method knows no body units" HD_WORDING(
+                           "; use damage instead", ", so give it damage instead"));
   }
   return read_amount(cmd, amount, "body units", &operation.amount) &&
          hd_command_do(cmd, operation) && (!levelled || hd_command_reveal_the_known(cmd));
@@ -134,7 +135,8 @@ bool hd_play_revive(hd_command *cmd) {
   int32_t entry = hd_command_creature(cmd, cmd->sentence.words[1]);
   if (entry == HD_NOBODY) return false;
   if (hd_scene_status(&cmd->scene, entry) != HD_DEAD)
-    return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is not dead; heal restores hit points",
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "%.60s is not dead" HD_WORDING("; heal restores hit points", ""),
                      hd_command_label(cmd, entry));
   HD_CLEAR(hd_command_record(cmd, entry), out);
   HD_CLEAR(hd_command_record(cmd, entry), abilities.destroyed);
@@ -191,15 +193,21 @@ bool hd_play_attack(hd_command *cmd) {
                      attacker->name.text);
   if (!damage && !hd_attacks_per_round(attacker))
     return HD_REFUSE(cmd, cmd->sentence.words[1],
-                     "%.60s has no attack; say what a hit does with damage=N", attacker->name.text);
+                     "%.60s has no attack" HD_WORDING("; say what a hit does with damage=N", ""),
+                     attacker->name.text);
   const hd_node *rider = hd_option(cmd, "add");
   operation.action = rider ? hd_command_action(cmd, operation.who, rider) : NULL;
   if (rider && !operation.action) return false;
   if (rider && operation.action->takes != HD_ON_A_HIT)
-    return HD_REFUSE(cmd, rider, "%.60s is not added to a hit; use takes it",
-                     operation.action->attack.name.text);
+    return HD_REFUSE(
+        cmd, rider,
+        "%.60s is not added to a hit" HD_WORDING("; use takes it", ", but taken by itself"),
+        operation.action->attack.name.text);
   const hd_node *slot = hd_option(cmd, "slot");
-  if (slot && !rider) return HD_REFUSE(cmd, slot, "slot= goes with add=");
+  if (slot && !rider)
+    return HD_REFUSE(cmd, slot,
+                     HD_WORDING("slot= goes with add=",
+                                "a slot is spent only on something that is added to the hit"));
   return hd_whole_option(cmd, "damage", 0, &operation.amount) &&
          hd_whole_option(cmd, "slot", 1, &operation.slot) &&
          (!named || find_attack(cmd, attacker, named, &operation)) && hd_command_do(cmd, operation);

@@ -87,7 +87,10 @@ bool hd_play_injure(hd_command *cmd) {
   if (kind == HD_HARM_COUNT)
     return HD_REFUSE(cmd, what, "the harm is arm, leg or cold, not '%.60s'", what->text);
   if ((lasts && kind != HD_COLD) || (which && !any_arm))
-    return HD_REFUSE(cmd, what, "hours= goes with cold, and arm= with arm");
+    return HD_REFUSE(
+        cmd, what,
+        HD_WORDING("hours= goes with cold, and arm= with arm",
+                   "hours are only for cold, and the choice of an arm only for a broken one"));
   if (kind == HD_COLD)
     HD_SAY(cmd, "%s suffers %d hour%s of cold", hd_command_label(cmd, entry), hours,
            hd_plural(hours));
@@ -147,7 +150,9 @@ bool hd_play_rest(hd_command *cmd) {
     return HD_REFUSE(cmd, length, "%s takes no days; keep one or the other",
                      brief ? "a short rest" : "a rest until all are whole");
   if (hd_scene_in_a_fight(&cmd->scene) && hd_scene_sides_standing(&cmd->scene) > 1)
-    return HD_REFUSE(cmd, s->words[0], "nobody can rest in the middle of a fight; end finishes it");
+    return HD_REFUSE(cmd, s->words[0],
+                     "nobody can rest in the middle of a fight" HD_WORDING("; end finishes it",
+                                                                           "; end it first"));
   cmd->reply->wants_status = true;
   return brief ? rest_briefly(cmd)
                : rest_for_days(cmd, whole ? days_until_all_are_whole(&cmd->scene) : 1,

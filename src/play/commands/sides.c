@@ -60,7 +60,8 @@ const hd_node *hd_command_as_sides(hd_command *cmd, const hd_node *file, const h
   if (is_an_encounter(file)) {
     if (!side) return file;
     hd_error_set(cmd->error, HD_BAD_INPUT, side->at,
-                 "side= is for a list of creatures; this file names its own sides");
+                 HD_WORDING("side= is for a list of creatures; this file names its own sides",
+                            "this encounter names its own sides"));
     return NULL;
   }
   if (hd_gives(file, "name") && (hd_gives(file, "creatures") || hd_gives(file, "include"))) {

@@ -26,11 +26,10 @@ static bool check_trainer(hd_command *cmd, const hd_node *name) {
   int32_t trainer = hd_command_standing(cmd, name);
   return trainer != HD_NOBODY &&
          (cmd->scene.encounter->creatures[trainer].level ||
-          HD_REFUSE(
-              cmd, name,
-              "%.60s has no level, and so is no skilled trainer; leave trainer= out, or write "
-              "trainer=skilled",
-              hd_command_label(cmd, trainer)));
+          HD_REFUSE(cmd, name,
+                    "%.60s has no level, and so is no skilled trainer" HD_WORDING(
+                        "; leave trainer= out, or write trainer=skilled", ""),
+                    hd_command_label(cmd, trainer)));
 }
 
 /* The progress that a week makes. */
@@ -40,7 +39,9 @@ static bool read_pace(hd_command *cmd, const hd_node *figures, int32_t *pace) {
   int32_t years = INT32_MAX;
   double share = 0;
   if (own && (trainer || age))
-    return HD_REFUSE(cmd, own, "pace= stands for trainer= and age=; give it alone");
+    return HD_REFUSE(cmd, own,
+                     HD_WORDING("pace= stands for trainer= and age=; give it alone",
+                                "give a pace, or else a trainer and an age"));
   if (own && (!hd_parse_chance(own->text, &share) || share < 0.01 || share > MOST_PACE))
     return HD_REFUSE(cmd, own, "pace must be from 1%% to %d%% of the ordinary, as in 150%%",
                      MOST_PACE * WEEK);
@@ -64,12 +65,16 @@ static bool check_candidate(hd_command *cmd, int32_t entry, double most) {
   const char *name = hd_command_label(cmd, entry);
   int32_t rank = hd_command_record(cmd, entry)->rank;
   if (cmd->scene.encounter->creatures[entry].level)
-    return HD_FAIL(cmd->error, at, "%.60s has a level, and so is past training; level adds another",
-                   name);
+    return HD_FAIL(
+        cmd->error, at,
+        "%.60s has a level, and so is past training" HD_WORDING("; level adds another", ""), name);
   if (rank != HD_COMMONER)
-    return HD_FAIL(cmd->error, at, "%.60s is a %.20s already; %slevel gives a class", name,
-                   hd_rank_names[rank],
-                   rank != HD_RECRUIT ? "" : "fights make a man-at-arms, and ");
+    return HD_FAIL(
+        cmd->error, at,
+        "%.60s is a %.20s already; %s" HD_WORDING(
+            "level gives a class",
+            "gaining a " HD_WORDING("level gives a class", "gaining a level gives a class")),
+        name, hd_rank_names[rank], rank != HD_RECRUIT ? "" : "fights make a man-at-arms, and ");
   return most >= hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS) ||
          HD_FAIL(cmd->error, at,
                  "%.60s is too weak to train: a recruit needs %d body units, not %d", name,

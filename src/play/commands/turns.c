@@ -8,7 +8,8 @@ static bool check_someone_stands(hd_command *cmd) {
 
 bool hd_play_start(hd_command *cmd) {
   if (hd_scene_in_a_fight(&cmd->scene))
-    return HD_REFUSE(cmd, cmd->sentence.words[0], "the fight has started already; end finishes it");
+    return HD_REFUSE(cmd, cmd->sentence.words[0],
+                     "the fight has started already" HD_WORDING("; end finishes it", ""));
   return check_someone_stands(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_START});
 }
 
@@ -24,7 +25,8 @@ bool hd_play_auto(hd_command *cmd) {
     int32_t current = hd_scene_current(&cmd->scene);
     if (current != HD_NOBODY && hd_scene_status(&cmd->scene, current) == HD_STANDING &&
         cmd->scene.creatures[current].side != operation.target)
-      return HD_REFUSE(cmd, cmd->sentence.words[1], "it is the turn of %.60s; next passes it on",
+      return HD_REFUSE(cmd, cmd->sentence.words[1],
+                       "it is the turn of %.60s" HD_WORDING("; next passes it on", ""),
                        hd_command_label(cmd, current));
   }
   return check_someone_stands(cmd) && hd_command_do(cmd, operation);

@@ -285,8 +285,9 @@ static void say_figures(hd_command *cmd, const char *name, const json_t *was, co
     ac[i] = hd_get_whole(i ? is : was, "ac", INT32_MIN, INT32_MAX);
     bonus[i] = hd_get_whole(json_array_get(attacks[i], 0), "bonus", INT32_MIN, INT32_MAX);
   }
-  HD_SAY(cmd, "Read again by these rules, %s: AC %d", name, ac[1]);
-  if (ac[0] != ac[1]) hd_text_printf(text, " (was %d)", ac[0]);
+  HD_SAY(cmd, "Read again by these rules, %s: AC %s", name,
+         cmd->campaign->table->hides_ac ? "?" : hd_whole_number(ac[1]).text);
+  if (ac[0] != ac[1] && !cmd->campaign->table->hides_ac) hd_text_printf(text, " (was %d)", ac[0]);
   if (bonus[0] != bonus[1]) hd_text_printf(text, ", attack %+d (was %+d)", bonus[1], bonus[0]);
   const char *dice = hd_get_text(is, "hp");
   if (!strcmp(dice, hd_get_text(was, "hp"))) return;
@@ -296,9 +297,13 @@ static void say_figures(hd_command *cmd, const char *name, const json_t *was, co
 
 void hd_say_new_notes(hd_command *cmd, const hd_encounter *before, const hd_encounter *after) {
   for (const hd_note *note = after->notes; note; note = note->next) {
-    const hd_note *old = before->notes;
+    const hd_note *old = before ? before->notes : NULL;
     while (old && strcmp(old->text, note->text) != 0) old = old->next;
-    if (!old) HD_SAY(cmd, "%s%s", note->warning ? "Warning: " : "", note->text);
+    /* A note lists its figures after a colon. */
+    bool tells_ac = cmd->campaign->table->hides_ac && strstr(note->text, "rmour class");
+    if (!old && (note->warning || !tells_ac))
+      HD_SAY(cmd, "%s%.*s", note->warning ? "Warning: " : "",
+             (int)strcspn(note->text, tells_ac ? ":" : ""), note->text);
   }
 }
 

@@ -19,7 +19,11 @@ bool hd_live_cannot_pay(fight *f, int32_t who, const hd_compiled_action *compile
 static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t slot) {
   const hd_action *action = compiled->action;
   const char *name = kind_of(f, who)->creature->name.text, *what = action->attack.name.text;
-  if (!can_act(f, who)) return REFUSE(f, "%.60s cannot act; cure ends what holds it", name);
+  if (!can_act(f, who))
+    return REFUSE(
+        f,
+        "%.60s cannot act" HD_WORDING("; cure ends what holds it", " until what holds it is ended"),
+        name);
   if (hd_live_cannot_pay(f, who, compiled)) return true;
   int32_t level =
       action->slot
@@ -65,7 +69,8 @@ static void save_against_dying(fight *f, int32_t who, hd_save save) {
   if (!is_dying(f, who)) {
     REFUSE(f, "%.60s is stable, and makes no more death saves", label_of(f, who));
   } else if (save.has_dc && save.dc != rule(f, HD_RULE_DEATH_SAVE_DC)) {
-    REFUSE(f, "a death save is against %d; to change that: rules death_save_dc=%d",
+    REFUSE(f,
+           "a death save is against %d" HD_WORDING("; to change that: rules death_save_dc=%d", ""),
            rule(f, HD_RULE_DEATH_SAVE_DC), save.dc);
   } else {
     HD_SET(record_of(f, who), death_save_in, f->at.round);
@@ -187,7 +192,10 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
 void hd_live_escape(fight *f, int32_t who, hd_operation operation) {
   const hd_effect *effect = operation.effect;
   if (!can_act(f, who)) {
-    REFUSE(f, "%.60s cannot act; cure ends what holds it", label_of(f, who));
+    REFUSE(
+        f,
+        "%.60s cannot act" HD_WORDING("; cure ends what holds it", " until what holds it is ended"),
+        label_of(f, who));
     return;
   }
   if (!hd_live_take_the_turn(f, who, "try")) return;

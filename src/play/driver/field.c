@@ -23,7 +23,9 @@ static bool is_blocked(fight *f, int32_t who, int32_t cell) {
       return REFUSE(f, "nobody can stand in the %.60s at %s", terrain->name.label,
                     name_of_place(f, under).text);
     if (barrier_left(f, under) && !flies)
-      return REFUSE(f, "the %.60s at %s is in the way; attack or damage breaks it",
+      return REFUSE(f,
+                    "the %.60s at %s is in the way" HD_WORDING("; attack or damage breaks it",
+                                                               ", and must be broken first"),
                     terrain->name.label, name_of_place(f, under).text);
     if (other != HD_NOBODY && other != who && is_standing(f, who))
       return REFUSE(f, "%s is taken by %.60s", name_of_place(f, under).text, label_of(f, other));
@@ -62,8 +64,10 @@ static bool find_route(fight *f, int32_t who, int32_t other, int32_t place, rout
   if (other != HD_NOBODY)
     return !REFUSE(f, "%.60s has no way to a free cell next to %.60s", label_of(f, who),
                    label_of(f, other));
-  return !REFUSE(f, "%.60s has no way to %s, for walls, cliffs or foes; put=yes puts it there",
-                 label_of(f, who), name_of_place(f, place).text);
+  return !REFUSE(
+      f,
+      "%.60s has no way to %s, for walls, cliffs or foes" HD_WORDING("; put=yes puts it there", ""),
+      label_of(f, who), name_of_place(f, place).text);
 }
 
 static bool is_there(const fight *f, int32_t who, int32_t other, int32_t place) {
@@ -186,7 +190,10 @@ static bool cannot_move(fight *f, int32_t who, hd_operation operation) {
     return REFUSE(f, "%.60s has room to go no higher than %d feet", label_of(f, who),
                   kind_of(f, who)->most_height);
   return operation.kind != HD_OPERATION_PUT && !can_walk_on(f, who) &&
-         REFUSE(f, "%.60s cannot move; cure ends what holds it, and put=yes moves it all the same",
+         REFUSE(f,
+                "%.60s cannot move" HD_WORDING(
+                    "; cure ends what holds it, and put=yes moves it all the same",
+                    " until what holds it is ended"),
                 label_of(f, who));
 }
 
@@ -275,8 +282,10 @@ void hd_live_batter(fight *f, int32_t who, hd_operation operation) {
   } else if (!batter(f, who, operation.place)) {
     REFUSE(f,
            terrain_of(f, operation.place)->owner == side_of(f, who)
-               ? "%.60s will not break the %.60s of its own side, unless you give damage=N"
-               : "%.60s has no attack that would harm the %.60s; say what it does with damage=N",
+               ? "%.60s will not break the %.60s of its own side" HD_WORDING(
+                     ", unless you give damage=N", "")
+               : "%.60s has no attack that would harm the %.60s" HD_WORDING(
+                     "; say what it does with damage=N", ""),
            label_of(f, who), name);
   }
   say_what_is_left(f, operation.place);

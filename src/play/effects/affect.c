@@ -88,7 +88,9 @@ bool hd_play_affect(hd_command *cmd) {
   hd_entries whom;
   if (!hd_command_names(cmd, HD_THE_LIVING, 1, &whom, &name)) return false;
   if (hd_option(cmd, "hurts"))
-    return HD_REFUSE(cmd, hd_option(cmd, "hurts"), "affect deals no damage; use damage for that");
+    return HD_REFUSE(cmd, hd_option(cmd, "hurts"),
+                     HD_WORDING("affect deals no damage; use damage for that",
+                                "a condition deals no damage as it is put on"));
   if (names_exhaustion(cmd, name, &level)) return hd_command_exhaust(cmd, whom, level);
   int32_t source = by ? hd_command_standing(cmd, by) : HD_NOBODY;
   if (by && source == HD_NOBODY) return false;

@@ -32,14 +32,10 @@ static hd_ac_range look_up(const hd_scene *scene, int32_t entry, size_t *length)
   return holds(range, creature->ac) ? range : unknown;
 }
 
-bool hd_scene_hides_ac(const hd_scene *scene, int32_t side) {
-  return scene->campaign->table->hides_ac && side != hd_scene_party(scene);
-}
-
 hd_ac_range hd_scene_ac(const hd_scene *scene, int32_t entry) {
   const hd_creature *creature = &scene->encounter->creatures[entry];
-  return hd_scene_hides_ac(scene, creature->side) ? look_up(scene, entry, &(size_t){0})
-                                                  : (hd_ac_range){creature->ac, creature->ac};
+  bool hidden = scene->campaign->table->hides_ac && creature->side != hd_scene_party(scene);
+  return hidden ? look_up(scene, entry, &(size_t){0}) : (hd_ac_range){creature->ac, creature->ac};
 }
 
 hd_short_text hd_ac_text(hd_ac_range range, int32_t bonus) {

@@ -15,9 +15,6 @@ typedef struct {
 
 hd_ac_range hd_scene_ac(const hd_scene *scene, int32_t entry);
 
-/* Whether one who joins this side has its armour class hidden. */
-bool hd_scene_hides_ac(const hd_scene *scene, int32_t side);
-
 /* "14", "12 to 15", "12 or more", "15 or less" or "?", with `bonus` added. */
 hd_short_text hd_ac_text(hd_ac_range range, int32_t bonus);
 

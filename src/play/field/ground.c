@@ -105,7 +105,8 @@ bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_groun
   if (cmd->scene.encounter->ground.kind == HD_ON_A_MAP) {
     if (hd_scene_in_a_fight(&cmd->scene))
       return HD_REFUSE(cmd, cmd->sentence.words[1],
-                       "this file has a map, and the fight is on another; end clears the field");
+                       "this file has a map, and the fight is on another" HD_WORDING(
+                           "; end clears the field", "; end the fight first"));
     HD_SAY(cmd, "This map takes the place of the one that was here");
   }
   clear_places(cmd);

@@ -60,12 +60,15 @@ bool hd_play_move(hd_command *cmd) {
   if (!hd_whole_option(cmd, "height", 0, &operation.height)) return false;
   if (cmd->sentence.word_count < 3 && !operation.has_height)
     return HD_REFUSE(cmd, cmd->sentence.words[0],
-                     "write: move NAME PLACE, or move NAME height=FEET");
+                     HD_WORDING("write: move NAME PLACE, or move NAME height=FEET",
+                                "say where it moves to, or how high"));
   if (put) operation.kind = HD_OPERATION_PUT;
   operation.who = hd_command_living(cmd, cmd->sentence.words[1]);
   if (operation.who == HD_NOBODY) return false;
   if (!put && hd_scene_status(&cmd->scene, operation.who) == HD_DOWN)
-    return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is down; if someone drags it, add put=yes",
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "%.60s is down" HD_WORDING("; if someone drags it, add put=yes",
+                                                ", and can only be dragged"),
                      hd_command_label(cmd, operation.who));
   return (cmd->sentence.word_count < 3 ||
           hd_command_goal(cmd, cmd->sentence.words[2], &operation)) &&
@@ -90,5 +93,6 @@ bool hd_command_barrier(hd_command *cmd, const hd_node *word, int32_t *cell) {
   if (cmd->scene.view.battered[barrier] >= terrain->hp)
     return HD_REFUSE(cmd, word, "the %.60s at %s is broken already", terrain->name.label,
                      hd_cell_name(board, *cell).text);
-  return cmd->scene.encounter->size || HD_REFUSE(cmd, word, "nobody is here yet; use add or load");
+  return cmd->scene.encounter->size ||
+         HD_REFUSE(cmd, word, "nobody is here yet" HD_WORDING("; use add or load", ""));
 }

@@ -42,8 +42,9 @@ static bool read_options(placer *p) {
       continue;
     if (p->here->ground.kind == HD_NO_FIELD)
       return HD_REFUSE(cmd, s->options[i],
-                       "load takes only=, side=, hidden= and roll=, and NAME=PLACE where there is "
-                       "a map or a distance");
+                       HD_WORDING("load takes only=, side=, hidden= and roll=, and NAME=PLACE "
+                                  "where there is a map or a distance",
+                                  "there is no map or distance, so nobody can be given a place"));
 
     int32_t entry = side != HD_NOBODY ? 0 : hd_command_living(cmd, s->options[i]);
     if (entry == HD_NOBODY || !hd_command_place(cmd, s->options[i + 1], &place)) return false;
@@ -150,15 +151,17 @@ static bool check_all_placed(placer *p, bool by_options) {
     const char *name = hd_command_label(cmd, i);
     if (!needs_a_place(p, i)) continue;
     if (!by_options)
-      return HD_REFUSE(cmd, cmd->sentence.words[1],
-                       "the map has no free starting place for %.60s; say where, as in cell=C4, or "
-                       "for several cell=[C4,C5]",
-                       name);
-    return HD_REFUSE(
-        cmd, cmd->sentence.words[1],
-        "the map has no free starting place for %.60s; say where after the file's name, "
-        "as in \"%.60s\"=C4, or for all its side \"%.60s\"=C4",
-        name, name, p->here->sides[p->here->creatures[i].side].name.label);
+      return HD_REFUSE(
+          cmd, cmd->sentence.words[1],
+          "the map has no free starting place for %.60s" HD_WORDING(
+              "; say where, as in cell=C4, or for several cell=[C4,C5]", "; give it a cell"),
+          name);
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "the map has no free starting place for %.60s" HD_WORDING(
+                         "; say where after the file's name, as in \"%.60s\"=C4, or for all its "
+                         "side \"%.60s\"=C4",
+                         "; give it a cell in the encounter"),
+                     name, name, p->here->sides[p->here->creatures[i].side].name.label);
   }
   return true;
 }

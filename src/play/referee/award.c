@@ -19,7 +19,9 @@ static bool find_earners(hd_command *cmd, hd_entries *who) {
   const hd_sentence *s = &cmd->sentence;
   int32_t party = hd_scene_party(&cmd->scene), kept = 0;
   if (s->word_count == 2 && party == HD_NOBODY)
-    return HD_REFUSE(cmd, s->words[0], "there is no party; say who, as in: award Ann 200");
+    return HD_REFUSE(
+        cmd, s->words[0],
+        "there is no party; say who" HD_WORDING(", as in: award Ann 200", " earns it"));
   const hd_node *names =
       s->word_count > 2 ? s->words[1] : HD_WORD(cmd, cmd->scene.sides[party]->name);
   if (!names || !hd_command_several(cmd, names, HD_THE_LIVING, who)) return false;

@@ -34,11 +34,13 @@ bool hd_play_initiative(hd_command *cmd) {
   const hd_sentence *s = &cmd->sentence;
   if (method_of(cmd) != HD_INDIVIDUAL && method_of(cmd) != HD_BY_SIDE)
     return HD_REFUSE(cmd, s->words[0],
-                     "by these rules initiative has no totals; it has under rules "
-                     "initiative=individual or initiative=side");
+                     "by these rules initiative has no totals; it has " HD_WORDING(
+                         "under rules initiative=individual or initiative=side",
+                         "when it is rolled for each creature or each side"));
   if (s->word_count % 2 == 0)
-    return HD_REFUSE(cmd, s->words[s->word_count - 1],
-                     "give each name its total, as in: initiative Ann 17 goblins 12");
+    return HD_REFUSE(
+        cmd, s->words[s->word_count - 1],
+        "give each name its total" HD_WORDING(", as in: initiative Ann 17 goblins 12", ""));
   for (size_t i = 1; i < s->word_count; i += 2)
     if (!call_total(cmd, s->words[i], s->words[i + 1], i == 1)) return false;
   return !hd_scene_in_a_fight(&cmd->scene) ||
@@ -58,7 +60,7 @@ static int32_t find_actor(hd_command *cmd) {
   if (method_of(cmd) == HD_SEGMENTS)
     ok = HD_REFUSE(cmd, s->words[0], "under segments its weapon decides when a creature acts");
   else if (current == HD_NOBODY || hd_scene_status(scene, entry) != HD_STANDING)
-    ok = HD_REFUSE(cmd, word, "it is nobody's turn; %s",
+    ok = HD_REFUSE(cmd, word, "it is nobody's turn" HD_WORDING("; %s", ""),
                    hd_scene_in_a_fight(scene) ? "next goes on" : "start begins the turns");
   else
     ok = entry == current ||
@@ -85,7 +87,8 @@ bool hd_play_resume(hd_command *cmd) {
   if (!hd_command_record(cmd, entry)->delaying)
     return HD_REFUSE(cmd, name, "%.60s is not delaying", hd_command_label(cmd, entry));
   if (hd_scene_current(&cmd->scene) == HD_NOBODY)
-    return HD_REFUSE(cmd, name, "the fight has stopped between rounds; next goes on");
+    return HD_REFUSE(cmd, name,
+                     "the fight has stopped between rounds" HD_WORDING("; next goes on", ""));
   return hd_command_do(cmd, (hd_operation){HD_OPERATION_RESUME, entry});
 }
 

@@ -61,8 +61,10 @@ bool hd_play_morale(hd_command *cmd) {
   for (int32_t i = 0; i < who.count; i++)
     if (cmd->scene.encounter->creatures[who.items[i]].morale != HD_FEARLESS)
       return do_to(cmd, HD_OPERATION_MORALE, who, bonus);
-  return HD_REFUSE(cmd, names, "no morale score is given for %.60s; set gives one, as in morale=7",
-                   names->text);
+  return HD_REFUSE(
+      cmd, names,
+      "no morale score is given for %.60s" HD_WORDING("; set gives one, as in morale=7", ""),
+      names->text);
 }
 
 bool hd_play_flee(hd_command *cmd) {

@@ -17,7 +17,7 @@ bool hd_play_roll(hd_command *cmd) {
   const char *text = is_one_word ? cmd->sentence.words[1]->text
                                  : hd_trimmed(cmd->arena, rest, strlen(rest), cmd->error);
   if (text && (!*text || hd_option(cmd, "roll")))
-    return HD_REFUSE(cmd, verb, "give only the dice, as in: roll 2d6+1");
+    return HD_REFUSE(cmd, verb, "give only the dice, as in" HD_WORDING(": roll 2d6+1", " 2d6+1"));
   const hd_dice *dice = text ? hd_dice_parse(cmd->arena, text, at, cmd->error) : NULL;
   hd_rolled *roll = &cmd->dice_source.roll;
   if (!dice || !hd_dice_roll(dice, &cmd->dice_source.random, roll, cmd->error)) return false;

@@ -38,8 +38,14 @@ void hd_animation_free(hd_animation *animation);
 /* It loops, with no script. Where nothing is animated, it shows the end. */
 void hd_animation_svg(hd_text *text, const hd_animation *animation);
 
+/* In pixels: a picture's height, and where the units of its backdrop lie. */
+typedef struct {
+  int height;
+  double left, top, scale;
+} hd_still_layout;
+
 /* The field as it stands in one frame, with its key. */
-void hd_still_svg(hd_text *text, const hd_animation *animation, int frame);
+hd_still_layout hd_still_svg(hd_text *text, const hd_animation *animation, int frame);
 
 /* The rest is for the files that draw it. Time is in beats: frame i plays from beat i to i + 1. */
 typedef struct {

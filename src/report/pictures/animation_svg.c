@@ -1,6 +1,7 @@
 /* What surrounds an animation: its title and clock, the running chart of strength, and the key. */
 #include "report/pictures/animation.h"
 
+#include "base/words.h"
 #include "report/pictures/map.h"
 #include "report/replay/ending.h"
 
@@ -223,7 +224,25 @@ void hd_animation_svg(hd_text *text, const hd_animation *animation) {
   hd_arena_free(&s.symbols.arena);
 }
 
-void hd_still_svg(hd_text *text, const hd_animation *animation, int frame) {
+/* The 2 of a creature that is called Goblin 2, at the corner of its token. */
+static void add_numbers(const hd_playback *s) {
+  const hd_encounter *encounter = s->animation->encounter;
+  HD_FOR_EACH (creature, encounter->creatures, encounter->creature_count) {
+    const char *number = creature->name.text + hd_without_number(creature->name.text);
+    if (creature->count != 1 || !*number) continue;
+    hd_figure figure = s->animation->frames->view.figures[creature->first_member];
+    if (!hd_is_upright(hd_look_of(figure)) || !hd_is_placed(&encounter->ground, figure)) continue;
+    hd_dot at = hd_member_point(&s->backdrop, creature->first_member, figure.place);
+    hd_text_printf(s->text,
+                   "<text x=\"%ld\" y=\"%ld\" font-size=\"4.4\" font-weight=\"bold\" "
+                   "text-anchor=\"end\" fill=\"#111\" stroke=\"#fff\" stroke-width=\"1\" "
+                   "paint-order=\"stroke\">%.4s</text>\n",
+                   lround(at.x) + 5, lround(at.y) + 5, hd_skip_space(number));
+  }
+}
+
+hd_still_layout hd_still_svg(hd_text *text, const hd_animation *animation, int frame) {
+  hd_still_layout layout = {0};
   hd_text body = {0};
   hd_animation *one = calloc(1, sizeof *one);
   hd_playback s = {&body, one};
@@ -236,13 +255,16 @@ void hd_still_svg(hd_text *text, const hd_animation *animation, int frame) {
     span_line(&s.backdrop, animation);
     hd_backdrop_begin(&s.backdrop, 4);
     hd_add_figures(&s);
+    add_numbers(&s);
     hd_text_add(&body, "</g>\n");
     hd_svg_key key = {&body, 0, s.backdrop.bottom + 22};
     add_key(&s, &key);
-    hd_svg_begin(text, (int)key.y + 4, animation->encounter->name.label);
+    layout = (hd_still_layout){(int)key.y + 4, s.backdrop.left, s.backdrop.top, s.backdrop.scale};
+    hd_svg_begin(text, layout.height, animation->encounter->name.label);
     hd_text_printf(text, "%s</svg>\n", hd_text_string(&body));
   }
   hd_text_free_for(&body, text);
   hd_arena_free(&s.symbols.arena);
   free(one);
+  return layout;
 }

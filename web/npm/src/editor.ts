@@ -43,6 +43,8 @@ export interface RoundResult {
   narration: string;
   /** SVG, if the fight has a field. */
   field?: string;
+  /** On a map: the size of that picture, and the middle of each cell in it. */
+  grid?: { width: number; height: number; cells: { name: string; x: number; y: number }[] };
 }
 
 export interface OutlineNode {
