@@ -49,6 +49,16 @@ static void say_hit_die(void *context, const hd_journey_event *journey_event) {
       journey_event->number);
 }
 
+/* A rest heals past the limit that exhaustion may set, so that is set again. It earns nothing. */
+static void renew_exhaustion(fight *f, int32_t who) {
+  f->driver->party = HD_NOBODY;
+  EACH_ACTIVE_EFFECT (i, f, who) {
+    const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
+    if (effect->rules.count && hd_lasting_exhaustion_of(f->plan->encounter, effect))
+      tell_effect(f, effect, HD_NOBODY, (rule_event){HD_ON_EFFECT_STARTS, who});
+  }
+}
+
 void hd_live_rest(fight *f, hd_operation operation) {
   hd_traveller_state *own = hd_live_travellers(f);
   f->driver->refused = !own;
@@ -61,6 +71,7 @@ void hd_live_rest(fight *f, hd_operation operation) {
     take_rest(
         f, &(care){HD_SHORT_REST, i, .own = own + side.first, say_hit_die, &side, .by_hand = true});
   }
+  for (int32_t who = 0; who < f->plan->size; who++) renew_exhaustion(f, who);
   f->driver->quiet = false;
   hd_live_store_travellers(f, own);
 }
