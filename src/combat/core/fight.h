@@ -96,7 +96,7 @@ KERNEL void begin_round(fight *f) {
 }
 
 KERNEL void end_round(fight *f) {
-  if (with(f, HD_WITH_MODIFIERS)) {
+  if (with(f, HD_WITH_MODIFIERS) && RARELY(f->plan->effects_end_with_rounds)) {
     end_effects_of_the_round(f);
     if (f->at.phase == HD_OVER) return;
   }

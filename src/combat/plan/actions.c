@@ -131,6 +131,7 @@ static void survey_effect(hd_plan *plan, const hd_effect *effect, hd_plan_option
   if (effect->most_tally > plan->most_effect_tally) plan->most_effect_tally = effect->most_tally;
   hd_plan_when(plan, &effect->only);
   plan->effects_have_tests |= effect->only.count > 0;
+  plan->effects_end_with_rounds |= (effect->until & HD_UNTIL_ROUND_ENDS) != 0;
   plan->has_escapes |= effect->escape > 0;
   plan->sight_matters |= effect->modifiers.sight != 0;
   plan->effect_flags |= effect->modifiers.flags;

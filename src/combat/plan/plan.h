@@ -237,6 +237,7 @@ typedef struct {
   bool effects_regenerate, has_concentration, gives_temp_hp, drains, rolls_durations;
   int32_t most_effect_rounds, most_effect_tally;
   uint32_t effect_flags; /* the union of all effects' modifier flags */
+  bool effects_end_with_rounds;
   bool effects_have_tests, has_escapes, has_gazes, has_torches, has_risers, revives;
   bool answers_spells, has_harmful_auras;
   bool drains_levels, dooms, has_holds, effects_move_morale;

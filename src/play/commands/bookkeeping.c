@@ -37,7 +37,8 @@ bool hd_play_note(hd_command *cmd) {
   if (entry == HD_NOBODY || !hd_whole_option(cmd, "rounds", 1, &rounds)) return false;
   const hd_creature_record *record = hd_command_record(cmd, entry);
   if (s->word_count == 2 && lasts)
-    return HD_REFUSE(cmd, lasts, "say what lasts, as in: note Ogre blinded rounds=3");
+    return HD_REFUSE(cmd, lasts,
+                     "say what lasts" HD_WORDING(", as in: note Ogre blinded rounds=3", ""));
   if (s->word_count == 2) {
     HD_SAY(cmd, "The notes on %s are cleared", hd_command_label(cmd, entry));
     HD_CLEAR(record, notes);

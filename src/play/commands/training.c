@@ -73,7 +73,9 @@ static bool check_candidate(hd_command *cmd, int32_t entry, double most) {
         cmd->error, at,
         "%.60s is a %.20s already; %s" HD_WORDING(
             "level gives a class",
-            "gaining a " HD_WORDING("level gives a class", "gaining a level gives a class")),
+            "gaining a " HD_WORDING(
+                "level gives a class",
+                "gaining a " HD_WORDING("level gives a class", "gaining a level gives a class"))),
         name, hd_rank_names[rank], rank != HD_RECRUIT ? "" : "fights make a man-at-arms, and ");
   return most >= hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS) ||
          HD_FAIL(cmd->error, at,

@@ -259,7 +259,8 @@ static bool read_changes(hd_command *cmd, hd_stat_changes *all) {
       return false;
   return all->items &&
          (all->count || hd_option(cmd, "side") ||
-          HD_REFUSE(cmd, s->words[1], "say what to change, as in ac=15 or damage=1d8+2"));
+          HD_REFUSE(cmd, s->words[1],
+                    "say what to change" HD_WORDING(", as in ac=15 or damage=1d8+2", "")));
 }
 
 static bool set_one(hd_command *cmd, int32_t entry) {

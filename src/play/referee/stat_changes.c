@@ -175,8 +175,10 @@ static bool change_points(const editor *e, const hd_creature *is) {
     return false;
   if (!now) return true;
   if (is->hiding || hd_scene_status(&e->cmd->scene, e->entry) != HD_STANDING)
-    return HD_REFUSE(e->cmd, now->key, "%.60s %s; use damage or heal", is->name.label,
-                     is->hiding ? "has hidden hit points" : "is not standing");
+    return HD_REFUSE(
+        e->cmd, now->key,
+        "%.60s %s" HD_WORDING("; use damage or heal", ", so damage or heal it instead"),
+        is->name.label, is->hiding ? "has hidden hit points" : "is not standing");
   HD_SET(e->record, taken, e->record->max_hp - hd_starting_points(is, e->record->max_hp));
   return true;
 }
