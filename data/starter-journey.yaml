@@ -6,10 +6,11 @@
 name: To the mines
 rules: gritty         # with wounds and injuries; under classic, 0 hit points is death
 climate: temperate    # with the season, this draws each day's weather
-season: autumn
+season: autumn        # or late autumn; it turns as the days go by
 footwear: boots
 shelter: tent
-rest_at: 50%          # they camp when anyone is down to this share of hit points
+rest_at: 50%          # they camp when anyone is down to this share of its strength
+# food_days: 10       # what each carries, if not what the road needs; water_days likewise
 party:
   - {character: fighter 2, packed: yes}    # packed: the armour is carried, not worn
   - {character: cleric 2, packed: yes}

@@ -18,7 +18,8 @@ typedef struct {
   hd_arena arena;
   hd_map plans;
   size_t bytes;
-  void *block; /* with room for any plan that has been given out */
+  bool with_drained; /* some fight of the journey drains levels */
+  void *block;       /* with room for any plan that has been given out */
   size_t block_size;
 } hd_fight_plans;
 

@@ -21,21 +21,36 @@ static inline int32_t hd_cdf_draw(const hd_cdf *cdf, uint32_t bits) {
   return cdf->values[low];
 }
 
+/* One traveller's day in one weather. */
 typedef struct {
   const hd_cdf *damage;
-  double falls, frost;
+  hd_risks risks;
+  double ground, toil; /* before its circumstances, for a load of supplies to scale */
+  double exposure;     /* the strains that reach a camp, in full */
+  double illness;      /* the chance of falling sick, for one who is fresh */
+  bool freezing;       /* cold is the greatest strain */
 } hd_day_risk;
 
+/* A stretch is the legs between two havens: the start, an inn, a ship, a leg with its own damage,
+ * or the end. Days are those of marching, for a party that is whole. */
 typedef struct {
-  const hd_day_risk *risks_by_day; /* for each weather, and within that each traveller */
-  const double *miles;             /* for each weather */
-  const double *paces;             /* for each traveller */
+  const hd_day_risk *const *risks;      /* for each traveller, and then by the row of the weather */
+  const double *miles;                  /* by the row of the weather */
+  const double *paces;                  /* for each traveller */
+  double days, days_before, days_after; /* its own, and those of the rest of its stretch */
+  int32_t first;                        /* the first leg of its stretch */
+  double between_markets, food_after; /* days: the longest gap to plan for; the later legs' food */
+  double between_springs, thirst;     /* likewise; and the days of water that a day takes */
+  double appetite;                    /* the days of food to take for a day of it */
+  double room;                        /* the pounds that each can carry, on average */
+  bool dry;                           /* most days bring no water */
 } hd_compiled_leg;
 
 typedef struct {
   const hd_encounter *party;
   const hd_compiled_leg *legs; /* for each leg */
   const uint64_t *names;       /* hashes, which seed each traveller's draws */
+  const bool *healers;         /* for each traveller */
 } hd_itinerary;
 
 const hd_itinerary *hd_itinerary_make(hd_arena *arena, const hd_encounter *party, hd_error *error);

@@ -14,11 +14,12 @@ typedef struct {
   double damage_if, xp_if, levels_if;     /* the means if it arrives; NAN if it never did */
   const double *hp_by_day, *alive_by_day; /* from day 0, in the journeys that last so long */
   const double *hp_by_leg;                /* as each ends. Hit points are those of the living. */
+  double dies_of[HD_CAUSE_COUNT];
 } hd_traveller_result;
 
 /* Of all journeys, so `deaths` add up over the legs. The rest are means where it is reached. */
 typedef struct {
-  double reached, any_dies, deaths, stranded, unwon;
+  double reached, any_dies, deaths, stranded, turned_back, unwon;
   double days, damage; /* the second for each traveller who set out on it */
 } hd_leg_result;
 
@@ -27,11 +28,14 @@ typedef struct {
   const hd_encounter *party;
   uint64_t trials, seed;
   bool interrupted;
-  double all_arrive, any_arrive, any_down, any_dies, all_die, stranded;
+  double all_arrive, any_arrive, any_down, any_dies, all_die, stranded, turned_back;
+  double any_hungry, any_thirsty, any_sick;
+  double deaths_of[HD_CAUSE_COUNT];      /* the mean number in a journey */
   double character_down, character_dies; /* of those with a level, if it has followers */
-  double unwon;        /* some arrive, having come through a fight that they did not win */
-  const hd_dist *days; /* of those in which anyone arrives; NULL if there were none */
-  double camp_days;    /* the mean of the same */
+  double unwon;           /* some arrive, having come through a fight that they did not win */
+  const hd_dist *days;    /* of those in which anyone arrives; NULL if there were none */
+  double camp_days;       /* the mean of the same */
+  double foraged, bought; /* likewise: the days of food for each traveller */
   int32_t day_count;
   const double *under_way; /* by day, from 0 */
   hd_traveller_result *groups;

@@ -12,7 +12,8 @@ static void measure(const hd_journey_sampler *sampler, hd_measures *measures, hd
                              [HD_CHARACTER_DROPS] = happened[HD_JOURNEY_CHARACTER_DOWN],
                              [HD_CHARACTER_DIES] = happened[HD_JOURNEY_CHARACTER_DIES],
                              [HD_ANY_ARRIVES] = happened[HD_JOURNEY_ANY_ARRIVE],
-                             [HD_ENDS_STRANDED] = happened[HD_JOURNEY_STRANDED]}};
+                             [HD_ENDS_STRANDED] = happened[HD_JOURNEY_STRANDED],
+                             [HD_TURNS_BACK] = happened[HD_JOURNEY_TURNED_BACK]}};
   for (int i = 0; i < HD_MEASURE_COUNT; i++) measures->of[i] *= HD_MEASURE_UNIT;
   *shares = (hd_shares){0};
   if (happened[HD_JOURNEY_ANY_ARRIVE])

@@ -1,90 +1,8 @@
-/* Takes a party through the legs of a journey, day by day. */
-#include "journey/run.h"
+/* Takes a party through the legs of a journey, and through the days that are not in the wilds. */
+#include "journey/days.h"
 
 #include <assert.h>
-#include <math.h>
-
-#define GOLDEN UINT64_C(0x9e3779b97f4a7c15)
-#define A_HAIR 1e-9
-
-/* A camp that changes nothing for this long, beyond the time that mending takes, never will. */
-enum { IDLE_DAYS = 30 };
-
-enum { FOR_WEATHER = 1, FOR_HEALERS, FOR_MEETINGS };
-
-static const hd_journey *journey_of(const hd_journey_run *run) {
-  return run->itinerary->party->journey;
-}
-
-static const hd_compiled_leg *compiled_leg_of(const hd_journey_run *run) {
-  return &run->itinerary->legs[run->leg - journey_of(run)->legs];
-}
-
-/* Seeds depend on the leg and its day, so that an extra camp does not shift later draws. */
-static uint64_t seed_for(const hd_journey_run *run, int32_t day) {
-  return hd_mix(run->seed + ((uint64_t)run->leg->number << 32 | (uint32_t)day) * GOLDEN);
-}
-
-static double fraction_of(uint64_t bits) { return (double)(bits >> 11) * 0x1p-53; }
-
-void hd_journey_run_emit(void *context, const hd_journey_event *event) {
-  const hd_journey_run *run = context;
-  if (!run->listener || run->quiet) return;
-  hd_journey_event whole = *event;
-  whole.day = run->day;
-  whole.leg = run->leg;
-  whole.traveller_statuses = run->traveller_statuses;
-  run->listener(run->context, &whole);
-}
-
-static bool break_off(hd_journey_run *run, hd_journey_end end) {
-  run->end = end;
-  return false;
-}
-
-static bool done(hd_journey_run *run, bool ok) { return ok || break_off(run, HD_BROKEN_OFF); }
-
-/* Only a listener needs the statuses in the middle of a day. */
-static bool emit(hd_journey_run *run, hd_journey_event event) {
-  if (!run->listener) return true;
-  if (!done(run, run->operations->get_statuses(run))) return false;
-  hd_journey_run_emit(run, &event);
-  return true;
-}
-
-static bool update_statuses(hd_journey_run *run) {
-  if (!done(run, run->operations->get_statuses(run))) return false;
-  for (int32_t who = 0; who < journey_of(run)->size; who++)
-    if (!run->traveller_statuses[who].dead) return true;
-  return break_off(run, HD_ALL_DEAD);
-}
-
-static bool recover(hd_journey_run *run, hd_rest_kind rest_kind, uint64_t seed) {
-  run->event_seed = hd_mix(seed + FOR_HEALERS);
-  bool goes_on = done(run, run->operations->recover(run, rest_kind)) && update_statuses(run);
-  if (hd_includes_a_night(rest_kind) && run->milestone) run->milestone(run->context, run, false);
-  return goes_on;
-}
-
-static bool begin_day(hd_journey_run *run) {
-  if (run->day >= HD_LONGEST_JOURNEY) return break_off(run, HD_STRANDED);
-  run->day++;
-  return true;
-}
-
-static bool is_carried(const hd_journey_run *run, int32_t who) {
-  return run->leg->kind == HD_MARCH && run->leg->circumstances[who].of[HD_GOING_BY]->carries;
-}
-
-/* Someone must be able to lead the way, or for a fight to stand. */
-static bool can_go_on(const hd_journey_run *run) {
-  for (int32_t who = 0; who < journey_of(run)->size; who++) {
-    hd_traveller_status p = run->traveller_statuses[who];
-    if (!p.dead && !p.down && (!p.lame || run->leg->kind != HD_MARCH || is_carried(run, who)))
-      return true;
-  }
-  return false;
-}
+#include <string.h>
 
 static bool anyone_is_low(const hd_journey_run *run) {
   bool low = false;
@@ -92,31 +10,39 @@ static bool anyone_is_low(const hd_journey_run *run) {
   return low;
 }
 
-/* `*health` is a number that any healing raises. */
-static bool all_are_whole(const hd_journey_run *run, int64_t *health) {
+static bool all_are_whole(const hd_journey_run *run) {
   bool whole = true;
-  *health = 0;
-  for (const hd_traveller_status *p = run->traveller_statuses;
-       p < run->traveller_statuses + journey_of(run)->size; p++) {
-    whole &= p->dead | p->whole;
-    *health += (int64_t)p->hp + p->full - p->owed;
-  }
+  HD_FOR_EACH (p, run->traveller_statuses, journey_of(run)->size) whole &= p->dead | p->whole;
   return whole;
+}
+
+/* Where camps are long rests, so are days at an inn. */
+static hd_rest_kind rest_for(const hd_journey_run *run, hd_rest_kind rest_kind) {
+  return journey_of(run)->camp == HD_LONG_REST ? HD_LONG_REST : rest_kind;
+}
+
+static bool rest_a_day(hd_journey_run *run, hd_rest_kind rest_kind, uint64_t seed) {
+  const hd_road *road = journey_of(run)->road;
+  int32_t days = rest_kind == HD_DAY_AT_AN_INN ? road->inn_days : 1;
+  if (!begin_day(run)) return false;
+  for (int32_t who = 0; who < journey_of(run)->size; who++)
+    hd_rest_in_safety(&run->hardships[who], days,
+                      hd_daily_recovery(road, &run->traveller_statuses[who]));
+  hd_recover(run, rest_for(run, rest_kind), seed);
+  return end_day(run);
 }
 
 static bool camp(hd_journey_run *run) {
   const hd_journey *journey = journey_of(run);
   if (journey->rest_at == HD_NEVER_CAMPS) return break_off(run, HD_STRANDED);
   int32_t first = run->day, idle = 0;
-  int32_t most_idle =
-      IDLE_DAYS + hd_rule_number(&run->itinerary->party->rules, HD_RULE_MENDING_DAYS);
   run->quiet = true;
-  for (int64_t health = 0, before = INT64_MIN; !all_are_whole(run, &health) || !can_go_on(run);
-       before = health) {
+  for (int64_t before = INT64_MIN; !all_are_whole(run) || !hd_can_go_on(run);) {
+    int64_t health = hd_health_of(run);
     idle = health == before ? idle + 1 : 0;
-    if (idle >= most_idle) break_off(run, HD_STRANDED);
-    if (run->end || !begin_day(run) || !recover(run, journey->camp, seed_for(run, -run->day)))
-      break;
+    before = health;
+    if (idle >= hd_most_idle_days(run)) break_off(run, HD_STRANDED);
+    if (run->end || !rest_a_day(run, journey->camp, seed_for(run, -run->day - 1))) break;
   }
   run->quiet = false;
   run->camped += run->day - first;
@@ -125,100 +51,32 @@ static bool camp(hd_journey_run *run) {
   return !run->end;
 }
 
-static bool meet(hd_journey_run *run, const hd_meeting *meeting, uint64_t seed, double share) {
-  seed = hd_mix(seed + FOR_MEETINGS + (uint64_t)(meeting - run->leg->meetings) * GOLDEN);
-  if (fraction_of(seed) >= meeting->chance * share) return true;
-  hd_journey_event outcome = {HD_FIGHT_IS_OVER, .damage = run->damage, .meeting = meeting};
-  if (!update_statuses(run)) return false;
-  hd_journey_run_emit(run, &(hd_journey_event){HD_FOES_APPEAR, .meeting = meeting});
-  run->event_seed = hd_mix(seed);
-  run->may_owe_a_camp = true;
-  return done(run, run->operations->meet(run, meeting, &outcome)) && emit(run, outcome) &&
-         recover(run, HD_BREATHER, seed);
-}
-
-/* The slowest traveller sets the pace. */
-static double pace_of(const hd_journey_run *run) {
-  double pace = INFINITY;
-  bool hobbled = false;
+static bool take_own_damage(hd_journey_run *run, uint64_t seed) {
+  hd_day day = {seed};
+  if (!hd_dawn(run, &day)) return false;
+  double miles = hd_cover_ground(run, &day);
   for (int32_t who = 0; who < journey_of(run)->size; who++) {
-    hd_traveller_status p = run->traveller_statuses[who];
-    if (p.dead) continue;
-    if (compiled_leg_of(run)->paces[who] < pace) pace = compiled_leg_of(run)->paces[who];
-    hobbled |= (p.down | p.lame) && !is_carried(run, who);
+    uint32_t bits = (uint32_t)hd_mix(seed + run->itinerary->names[who]);
+    run->damage[who] = run->traveller_statuses[who].dead ? 0
+                       : run->operations->roll ? run->operations->roll(run, who, run->leg->damage)
+                                               : hd_cdf_draw(risk_of(run, &day, who)->damage, bits);
   }
-  return hobbled ? pace * journey_of(run)->road->lame_pace : pace;
-}
-
-static int32_t draw_sky(const hd_leg *leg, uint64_t seed) {
-  double left = leg->weather_count > 1 ? fraction_of(hd_mix(seed + FOR_WEATHER)) : 0;
-  int32_t sky = 0;
-  while (sky + 1 < leg->weather_count && (left -= leg->weathers[sky].chance) >= 0) sky++;
-  return sky;
-}
-
-/* Part of a day brings that share of its damage. */
-static int32_t draw_damage(hd_journey_run *run, int32_t who, const hd_day_risk *risk, uint64_t seed,
-                           double share) {
-  if (run->leg->damage && run->operations->roll)
-    return run->operations->roll(run, who, run->leg->damage);
-  int32_t damage = hd_cdf_draw(risk->damage, (uint32_t)seed), kept = 0;
-  if (run->leg->damage || share >= 1) return damage;
-  for (; damage > 0; damage--) kept += fraction_of(hd_mix(seed + (uint64_t)damage)) < share;
-  return kept;
-}
-
-/* Falls take the lowest draws and frost the highest, so a day brings at most one of them. */
-static bool risk_harm(hd_journey_run *run, int32_t who, const hd_day_risk *risk, uint64_t seed,
-                      double share) {
-  const hd_road *road = journey_of(run)->road;
-  double draw = (double)(seed >> 32) * 0x1p-32;
-  bool falls = draw < risk->falls * share;
-  if (!falls && draw < 1 - risk->frost * share) return true;
-  if (!update_statuses(run) || run->traveller_statuses[who].dead) return !run->end;
-  double which = fraction_of(hd_mix(~seed));
-  hd_harm_kind kind = !falls                               ? HD_COLD
-                      : which < road->broken_leg           ? HD_LEG
-                      : which < (1 + road->broken_leg) / 2 ? HD_WEAPON_ARM
-                                                           : HD_SHIELD_ARM;
-  int32_t hours = falls ? 0 : 1 + (int32_t)(which * road->frost_hours);
-  return done(run, run->operations->harm(run, who, kind, hours)) &&
-         emit(run, (hd_journey_event){HD_HARM_BEFALLS, who, .number = hours, .harm = kind});
-}
-
-static bool travel_a_day(hd_journey_run *run, uint64_t seed) {
-  const hd_leg *leg = run->leg;
-  int32_t size = journey_of(run)->size, sky = draw_sky(leg, seed);
-  const hd_day_risk *risks_by_day = compiled_leg_of(run)->risks_by_day + (ptrdiff_t)sky * size;
-  double distance = leg->miles ? compiled_leg_of(run)->miles[sky] * pace_of(run) : 1;
-  double share = distance > run->miles_left + A_HAIR ? run->miles_left / distance : 1;
-  uint64_t seeds[HD_MOST_TRAVELLERS];
-  run->miles_left = distance + A_HAIR >= run->miles_left ? 0 : run->miles_left - distance;
-  for (int32_t who = 0; who < size; who++) {
-    seeds[who] = hd_mix(seed + run->itinerary->names[who]);
-    run->damage[who] = run->traveller_statuses[who].dead
-                           ? 0
-                           : draw_damage(run, who, &risks_by_day[who], seeds[who], share);
-  }
+  run->danger = HD_BY_THE_ROAD;
   if (!done(run, run->operations->suffer(run)) ||
-      !emit(run,
-            (hd_journey_event){HD_DAY_PASSES, .weather = leg->weathers[sky].weather,
-                               .miles = leg->miles ? distance * share : 0, .damage = run->damage}))
+      !TELL(run, HD_DAY_PASSES, .weather = day.weather, .miles = miles, .damage = run->damage) ||
+      !hd_meet_wanderers(run, seed, day.share))
     return false;
-  for (int32_t who = 0; who < size; who++)
-    if (!risk_harm(run, who, &risks_by_day[who], seeds[who], share)) return false;
-  for (int32_t i = 0; i < leg->meeting_count; i++)
-    if (!meet(run, &leg->meetings[i], seed, share)) return false;
   run->may_owe_a_camp = false;
-  return recover(run, HD_NIGHT, seed);
+  return hd_recover(run, HD_NIGHT, seed);
 }
 
-static bool march(hd_journey_run *run) {
-  run->miles_left = run->leg->miles + run->leg->days;
+static bool march_with_own_damage(hd_journey_run *run) {
   for (int32_t day = 0; run->miles_left > 0; day++) {
-    if (((run->may_owe_a_camp && anyone_is_low(run)) || !can_go_on(run)) && !camp(run))
+    if (((run->may_owe_a_camp && anyone_is_low(run)) || !hd_can_go_on(run)) && !camp(run))
       return false;
-    if (!begin_day(run) || !travel_a_day(run, seed_for(run, day))) return false;
+    if (!begin_day(run)) return false;
+    take_own_damage(run, seed_for(run, day));
+    if (!end_day(run)) return false;
     bool ahead = run->miles_left > 0 || run->leg->road_follows;
     /* Nobody camps at the door of an inn, or on the eve of a long rest. */
     run->may_owe_a_camp =
@@ -233,37 +91,100 @@ static bool stop_to_rest(hd_journey_run *run) {
   const hd_leg *leg = run->leg;
   int32_t first = run->day;
   if (leg->rest_kind == HD_SHORT_REST)
-    return emit(run, (hd_journey_event){HD_PARTY_RESTS, .rest_kind = leg->rest_kind}) &&
-           recover(run, leg->rest_kind, seed_for(run, 0));
+    return TELL(run, HD_PARTY_RESTS, .rest_kind = leg->rest_kind) &&
+           hd_recover(run, leg->rest_kind, seed_for(run, 0));
   run->quiet = true;
   for (int32_t day = 0; day < leg->days; day++)
-    if (!begin_day(run) || !recover(run, leg->rest_kind, seed_for(run, day))) break;
+    if (!rest_a_day(run, leg->rest_kind, seed_for(run, day))) break;
   run->quiet = false;
   hd_journey_run_emit(run, &(hd_journey_event){HD_PARTY_RESTS, .number = run->day - first,
                                                .rest_kind = leg->rest_kind});
   return !run->end;
 }
 
+static bool rest_in_the_wilds(hd_journey_run *run) {
+  while (run->miles_left > 0) {
+    hd_day day = {seed_for(run, (int32_t)run->miles_left--)};
+    if (!begin_day(run) || !hd_dawn(run, &day) ||
+        !hd_camp_in_the_wilds(run, &day, HD_NO_NEED, rest_for(run, run->leg->rest_kind)))
+      return false;
+  }
+  return true;
+}
+
+/* A rest that is a camp at the end of a march has that march's seasons, and its calendar. */
+static void enter_leg(hd_journey_run *run, const hd_season **seasons) {
+  const hd_leg *leg = run->leg;
+  if (!leg->terrain) return;
+  if (leg->seasons != *seasons) {
+    run->calendar_began = (leg->own_season ? run->day : 0) - run->season_gone;
+    int32_t gone = run->day - run->calendar_began;
+    run->season = hd_season_on(journey_of(run)->road, leg, gone ? gone - 1 : 0);
+  }
+  *seasons = leg->seasons;
+  run->miles_left = leg->miles + leg->days;
+}
+
 static bool walk_leg(hd_journey_run *run) {
+  const hd_leg *leg = run->leg;
+  if (hd_is_in_the_wilds(leg) && run->miles_left > 0) hd_stock_up(run);
   hd_journey_run_emit(run, &(hd_journey_event){HD_LEG_BEGINS});
-  if (run->night_is_due && run->leg == journey_of(run)->legs && !recover(run, HD_NIGHT, ~run->seed))
+  if (run->night_is_due && leg == journey_of(run)->legs && !hd_recover(run, HD_NIGHT, ~run->seed))
     return false;
-  if (run->leg->kind == HD_MARCH) return march(run);
-  if (run->leg->kind == HD_HALT) return stop_to_rest(run);
-  return (can_go_on(run) || camp(run)) && meet(run, run->leg->meetings, seed_for(run, 0), 1);
+  if (leg->kind == HD_HALT) return leg->terrain ? rest_in_the_wilds(run) : stop_to_rest(run);
+  if (leg->kind == HD_FIGHT)
+    return (hd_can_go_on(run) || camp(run)) && hd_meet(run, leg->meetings, seed_for(run, 0), 1);
+  return leg->damage ? march_with_own_damage(run) : hd_cross_the_wilds(run);
+}
+
+/* The way back is over the same land, but for its fights and rests. */
+static void go_back(hd_journey_run *run, const hd_season **seasons) {
+  const hd_leg *turned = run->leg, *first = journey_of(run)->legs + compiled_leg_of(run)->first;
+  double left = run->miles_left;
+  run->end = HD_UNDER_WAY;
+  run->returning = true;
+  for (ptrdiff_t i = turned - first; i >= 0 && !run->end; i--) {
+    run->leg = first + i;
+    if (run->leg->kind != HD_MARCH) continue;
+    enter_leg(run, seasons);
+    if (run->leg == turned) run->miles_left -= left;
+    hd_cross_the_wilds(run);
+  }
+  run->leg = turned;
+  if (!run->end) run->end = HD_TURNED_BACK;
+}
+
+static void begin(hd_journey_run *run) {
+  const hd_journey *journey = journey_of(run);
+  run->leg = journey->legs;
+  run->day = run->camped = run->camp_days = run->set_out = run->set_out_fit = 0;
+  run->miles_left = run->foraged = run->bought = 0;
+  run->end = HD_UNDER_WAY;
+  run->danger = HD_NO_CAUSE;
+  run->may_owe_a_camp = run->resumes;
+  run->returning = run->went_hungry = run->went_thirsty = run->fell_sick = false;
+  if (!run->resumes) {
+    run->supplies = (hd_supplies){0};
+    memset(run->hardships, 0, (size_t)journey->size * sizeof *run->hardships);
+  }
+  if (hd_update_statuses(run)) end_day(run);
+  HD_FOR_EACH (p, run->traveller_statuses, journey->size) {
+    run->set_out += !p->dead;
+    run->set_out_fit += !p->dead && !p->lame;
+  }
+  run->danger = HD_BY_A_FIGHT; /* the wounds that they set out with */
 }
 
 hd_journey_end hd_journey_run_walk(hd_journey_run *run) {
   const hd_journey *journey = journey_of(run);
+  const hd_season *seasons = NULL;
   assert(journey->size <= HD_MOST_TRAVELLERS);
-  run->leg = journey->legs;
-  run->day = run->camped = 0;
-  run->end = HD_UNDER_WAY;
-  run->may_owe_a_camp = run->resumes;
-  if (update_statuses(run) && run->milestone) run->milestone(run->context, run, false);
+  begin(run);
   for (int32_t i = 0; i < journey->leg_count && !run->end; i++) {
     run->leg = &journey->legs[i];
-    walk_leg(run);
+    enter_leg(run, &seasons);
+    if (walk_leg(run) && hd_is_a_haven(run->leg)) run->supplies.at_a_haven = true;
+    if (run->end == HD_TURNED_BACK) go_back(run, &seasons);
     if (run->milestone) run->milestone(run->context, run, true);
   }
   if (!run->end) run->end = HD_ARRIVED;

@@ -5,6 +5,7 @@
 #include "combat/body/wear.h"
 #include "drivers/play_out.h"
 #include "model/people/experience.h"
+#include "model/people/levels.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -44,6 +45,7 @@ typedef struct {
   driver d;
   fight f;
   bool newly_dead[HD_MOST_TRAVELLERS]; /* in a fight that has just been won */
+  bool settled;
 } party;
 
 static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
@@ -57,7 +59,18 @@ static bool suffer(hd_journey_run *run) {
   party *p = run->party;
   for (int32_t who = 0; who < p->f.plan->size; who++)
     lose(p, who, wear_down(&p->f, who, run->damage[who]));
+  p->settled = false;
   return true;
+}
+
+static int32_t wear_out(hd_journey_run *run, int32_t who, int32_t points, double leaves) {
+  party *p = run->party;
+  lose(p, who, points);
+  return tire(&p->f, who, points, leaves);
+}
+
+static void kill_outright(hd_journey_run *run, int32_t who) {
+  fall(&((party *)run->party)->f, who, HD_DEAD);
 }
 
 static bool do_harm(hd_journey_run *run, int32_t who, hd_harm_kind kind, int32_t hours) {
@@ -96,10 +109,18 @@ static void revive_the_dead(party *p, const care *c) {
     }
 }
 
+/* Whether further nights will do nothing until there has been a fight or a fall to 0. */
+static bool is_settled(const party *p) {
+  for (int32_t who = 0; who < p->f.plan->size; who++)
+    if (p->f.combatants[who].status == HD_DOWN || p->sampler->own[who].dice_spent) return false;
+  return !p->sampler->heals_by_night;
+}
+
 static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
   party *p = run->party;
-  p->d.random = (hd_random){run->event_seed, hd_mix(run->event_seed)};
   p->sampler->work += STEPS_OF_A_DAY * p->f.plan->size;
+  if (rest_kind == HD_NIGHT && p->settled) return true;
+  p->d.random = (hd_random){run->event_seed, hd_mix(run->event_seed)};
   care c = {rest_kind,
             0,
             run->itinerary->party->journey->road->inn_days,
@@ -108,16 +129,60 @@ static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
             run};
   if (rest_kind == HD_BREATHER && p->f.plan->revives) revive_the_dead(p, &c);
   take_rest(&p->f, &c);
+  /* The plan knows only the levels that they set out with. */
+  bool heals = rest_kind == HD_DAY_OF_REST || rest_kind == HD_DAY_AT_AN_INN;
+  for (int32_t who = 0; heals && !rule(&p->f, HD_RULE_BODY) && who < p->f.plan->size; who++)
+    if (p->f.combatants[who].status != HD_DEAD)
+      heal(&p->f, who,
+           p->sampler->own[who].levels * rule(&p->f, HD_RULE_REST_HEALING) *
+               (rest_kind == HD_DAY_AT_AN_INN ? c.inn_days : 1));
+  p->settled = hd_includes_a_night(rest_kind) && is_settled(p);
   return true;
 }
 
 static bool get_statuses(hd_journey_run *run) {
   party *p = run->party;
-  double rest_at = run->itinerary->party->journey->rest_at;
   for (int32_t who = 0; who < p->f.plan->size; who++)
     run->traveller_statuses[who] =
-        traveller_status_of(&p->f, who, &p->sampler->own[who].harm, rest_at);
+        traveller_status_of(&p->f, who, &p->sampler->own[who], run->itinerary->party->journey);
   return true;
+}
+
+static void gain_level(party *p, int32_t who) {
+  const hd_creature *creature = kind_of(&p->f, who)->creature;
+  hd_journey_run *run = &p->sampler->run;
+  int32_t level = creature->level + ++p->sampler->own[who].levels;
+  hd_level_dice dice = hd_dice_of_level(creature, rules_of(p), level);
+  uint64_t seed = hd_mix(run->seed + run->itinerary->names[who] + (uint64_t)level);
+  p->d.random = (hd_random){seed, hd_mix(seed)};
+  int32_t gain = dice.plus;
+  for (int32_t i = 0; i < dice.levels; i++) {
+    int32_t points = ask_die(&p->f, (question){FOR_HIT_POINTS, who}, dice.sides) + dice.bonus;
+    gain += points > 1 ? points : 1;
+  }
+  gain = smaller(gain, HD_MAX_POINTS - p->f.combatants[who].full);
+  p->f.combatants[who].full += gain;
+  health_restore(&p->f, who, gain);
+  get_statuses(run);
+  hd_journey_run_emit(run, &(hd_journey_event){HD_LEVEL_IS_GAINED, who,
+                                               .number = run->traveller_statuses[who].level});
+}
+
+/* One who is down waits until it stands again. */
+static void gain_levels(hd_journey_run *run) {
+  party *p = run->party;
+  for (int32_t who = 0; who < p->f.plan->size; who++) {
+    hd_travel_record *record = &p->sampler->records[who];
+    if (record->experience < record->level_due || !is_standing(&p->f, who)) continue;
+    const hd_creature *creature = kind_of(&p->f, who)->creature;
+    int64_t had = hd_starting_experience(creature);
+    int32_t earned = hd_level_earned(creature, had + record->experience);
+    while (p->sampler->own[who].levels < earned - hd_level_earned(creature, had))
+      gain_level(p, who);
+    const hd_class *table = creature->level ? creature->travel.level_table : NULL;
+    record->level_due = table ? hd_class_experience(table, earned + 1) - had : 0;
+    if (record->level_due <= record->experience) record->level_due = INT64_MAX;
+  }
 }
 
 /* Copies what the state table says outlasts a fight. Effects do not, since each fight numbers
@@ -152,6 +217,21 @@ static int32_t join_battle(const party *p, fight *f, hd_side *side) {
   return p->f.plan->size + side->cleared;
 }
 
+/* Slow poison kills once the fight is over, unless someone spends a cure on it. */
+static void settle_poison(party *p, const fight *f, int32_t who) {
+  if (!gets_a_cure(f, who)) {
+    fall(&p->f, who, HD_DEAD);
+    p->newly_dead[who] = winner_of(f) == 0;
+    return;
+  }
+  for (int32_t ally = 0; ally < p->f.plan->size; ally++) {
+    const hd_compiled_action *antidote = kind_of(&p->f, ally)->antidote;
+    if (!antidote || !is_standing(f, ally) || !times_left(&p->f, ally, antidote)) continue;
+    pay_for(&p->f, ally, antidote, 0);
+    return;
+  }
+}
+
 /* Records damage and experience, and settles the fate of the fallen. A beaten party also leaves
  * behind those who were down before the fight. */
 static void finish_fight(party *p, fight *f, int32_t present) {
@@ -171,6 +251,7 @@ static void finish_fight(party *p, fight *f, int32_t present) {
   }
   rebuild_indexes(&p->f);
   for (int32_t who = 0; who < d->travellers; who++) {
+    if (is_doomed(f, who)) settle_poison(p, f, who);
     if (p->f.combatants[who].status != HD_DOWN) continue;
     bool fought = f->combatants[who].status == HD_DOWN;
     if (ask_chance(f, (question){FOR_DEATH_SAVE, who},
@@ -191,6 +272,7 @@ static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_even
                         hd_fights_ahead(run->itinerary->party->journey, run->leg, meeting),
                         sampler->own, &sampler->error);
   sampler->failed = !cached;
+  p->settled = false;
   if (!cached) return false;
   const hd_plan *plan = cached->plan;
   int64_t lost[HD_MOST_TRAVELLERS], dealt[HD_MOST_TRAVELLERS];
@@ -251,11 +333,16 @@ static void record_facts(const party *p, hd_journey_end end) {
   happened[HD_JOURNEY_ALL_DIE] = !living;
   happened[HD_JOURNEY_CHARACTER_DOWN] = a_character_has_dropped(&p->f, 0);
   happened[HD_JOURNEY_STRANDED] = end == HD_STRANDED;
+  happened[HD_JOURNEY_TURNED_BACK] = end == HD_TURNED_BACK;
+  happened[HD_JOURNEY_HUNGER] = sampler->run.went_hungry;
+  happened[HD_JOURNEY_THIRST] = sampler->run.went_thirsty;
+  happened[HD_JOURNEY_SICKNESS] = sampler->run.fell_sick;
   happened[HD_JOURNEY_UNWON] = arrived && sampler->unwon_leg;
 }
 
 hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uint64_t number) {
-  static const hd_party_operations operations = {suffer, do_harm, have_rest, meet, get_statuses};
+  static const hd_party_operations operations = {
+      suffer, wear_out, kill_outright, do_harm, have_rest, meet, get_statuses, NULL, gain_levels};
   party p = {sampler};
   p.f = fight_in(sampler->camp,
                  memcpy(sampler->block, sampler->camp->start, sampler->camp->layout.copied), &p.d);
@@ -272,13 +359,24 @@ hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uin
 
 hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error) {
   hd_journey_sampler *sampler = calloc(1, sizeof *sampler);
+  bool drains = false;
+  for (const hd_encounter *each = itinerary->party; each; each = each->next_fight)
+    for (int32_t i = 0; i < each->effects.count; i++)
+      drains |= each->effects.effects[i]->drains_levels > 0;
   if (sampler)
-    sampler->camp = hd_plan_make(itinerary->party, (hd_plan_options){.live = true}, error);
+    sampler->camp = hd_plan_make(itinerary->party,
+                                 (hd_plan_options){.live = true, .with_drained = drains}, error);
   if (sampler && sampler->camp)
     sampler->block = hd_arena_take(&sampler->camp->arena, sampler->camp->layout.size, 1, error);
   if (!sampler) hd_error_memory(error);
   if (sampler && sampler->block) {
     sampler->run.itinerary = itinerary;
+    sampler->fight_plans.with_drained = drains;
+    HD_FOR_EACH (c, itinerary->party->creatures, itinerary->party->creature_count) {
+      sampler->heals_by_night |= c->abilities.regenerate != 0;
+      for (int32_t i = 0; i < c->abilities.action_count; i++)
+        sampler->heals_by_night |= c->abilities.actions[i].heal != NULL;
+    }
     return sampler;
   }
   hd_journey_sampler_free(sampler);

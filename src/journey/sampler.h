@@ -17,6 +17,10 @@ typedef enum {
   HD_JOURNEY_CHARACTER_DOWN, /* this and the next only in a party with followers */
   HD_JOURNEY_CHARACTER_DIES,
   HD_JOURNEY_STRANDED,
+  HD_JOURNEY_TURNED_BACK, /* and some got home */
+  HD_JOURNEY_HUNGER,      /* this and the next two befell someone */
+  HD_JOURNEY_THIRST,
+  HD_JOURNEY_SICKNESS,
   HD_JOURNEY_UNWON, /* some arrive after a fight that they did not win */
   HD_JOURNEY_FACT_COUNT
 } hd_journey_fact;
@@ -24,6 +28,7 @@ typedef enum {
 /* What a journey has done to one traveller. */
 typedef struct {
   int64_t damage, experience;
+  int64_t level_due;   /* the experience at which to look for a level again */
   bool broken, frozen; /* at any time */
   bool arrives;
 } hd_travel_record;
@@ -42,6 +47,7 @@ typedef struct {
 
   hd_plan *camp; /* of the party alone, whose state is `block` */
   void *block;
+  bool heals_by_night;
   hd_traveller_state own[HD_MOST_TRAVELLERS];
   hd_fight_plans fight_plans;
 } hd_journey_sampler;

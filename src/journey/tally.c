@@ -7,13 +7,26 @@
 #include <stdlib.h>
 
 /* The sums lie in this order: those of the whole, of each group, of each leg, and of each day. */
-enum { CAMPED = HD_JOURNEY_FACT_COUNT, OF_THE_WHOLE };
-enum { ARRIVES, DIES, HARMED, BROKEN, FROZEN, DAMAGE_IF, XP_IF, LEVELS_IF, OF_A_GROUP };
+enum { CAMPED = HD_JOURNEY_FACT_COUNT, FORAGED, BOUGHT, OF_THE_WHOLE };
+enum { PARTS_OF_A_DAY = 100 }; /* of food */
+enum {
+  ARRIVES,
+  DIES,
+  HARMED,
+  BROKEN,
+  FROZEN,
+  DAMAGE_IF,
+  XP_IF,
+  LEVELS_IF,
+  DIES_OF,
+  OF_A_GROUP = DIES_OF + HD_CAUSE_COUNT
+};
 enum {
   REACHED,
   LEG_KILLS,
   DEATHS,
   LEG_STRANDS,
+  LEG_TURNS_BACK,
   LEG_DAYS,
   LEG_DAMAGE,
   LEG_UNWON,
@@ -85,6 +98,7 @@ static void end_leg(hd_journey_tally *tally, const hd_journey_run *run) {
   add(&sums[LEG_KILLS], living < tally->living);
   add(&sums[DEATHS], tally->living - living);
   add(&sums[LEG_STRANDS], run->end == HD_STRANDED);
+  add(&sums[LEG_TURNS_BACK], run->end == HD_TURNED_BACK);
   add(&sums[LEG_DAYS], run->day - tally->leg_began);
   add(&sums[LEG_DAMAGE], damage - tally->damage_before);
   add(&sums[LEG_UNWON], tally->sampler->unwon_leg == run->leg);
@@ -118,6 +132,7 @@ static void count_traveller(hd_journey_tally *tally, int32_t group, int32_t who)
            : hd_level_earned(creature, had + record->experience) - hd_level_earned(creature, had);
   add(&sums[ARRIVES], arrives);
   add(&sums[DIES], dead);
+  add(&sums[DIES_OF + (int)run->hardships[who].died_of], dead);
   add(&sums[HARMED], record->broken || record->frozen);
   add(&sums[BROKEN], record->broken);
   add(&sums[FROZEN], record->frozen);
@@ -142,6 +157,8 @@ hd_journey_end hd_journey_tally_walk(hd_journey_tally *tally, hd_journey_sampler
   bool arrived = sampler->happened[HD_JOURNEY_ANY_ARRIVE];
   for (int i = 0; i < HD_JOURNEY_FACT_COUNT; i++) add(&tally->sums[i], sampler->happened[i]);
   add(&tally->sums[CAMPED], arrived ? sampler->run.camped : 0);
+  add(&tally->sums[FORAGED], arrived ? (int64_t)(sampler->run.foraged * PARTS_OF_A_DAY) : 0);
+  add(&tally->sums[BOUGHT], arrived ? (int64_t)(sampler->run.bought * PARTS_OF_A_DAY) : 0);
   if (arrived) count(tally, (count_key){DAYS, 0, sampler->run.day}, 1);
   for (int32_t group = 0; group < journey->group_count; group++)
     for (int32_t i = 0; i < journey->groups[group].count; i++)
@@ -239,6 +256,10 @@ static bool find_group(const hd_journey_tally *tally, hd_journey_result *result,
                                                 by_day,
                                                 by_day + result->day_count,
                                                 by_leg};
+  for (int cause = 0; cause < HD_CAUSE_COUNT; cause++) {
+    result->groups[group].dies_of[cause] = ratio(sums[DIES_OF + cause], all);
+    result->deaths_of[cause] += heads * result->groups[group].dies_of[cause];
+  }
   size_t own = (size_t)group * OF_A_SNAPSHOT;
   for (int32_t day = 0; day < result->day_count; day++) {
     sums = tally->sums + day_slot(journey, day);
@@ -262,6 +283,7 @@ static void find_legs(const hd_journey_tally *tally, hd_journey_result *result) 
                            ratio(sums[LEG_KILLS], all),
                            ratio(sums[DEATHS], all),
                            ratio(sums[LEG_STRANDS], all),
+                           ratio(sums[LEG_TURNS_BACK], all),
                            ratio(sums[LEG_UNWON], all),
                            ratio(sums[LEG_DAYS], sums[REACHED]),
                            ratio(sums[LEG_DAMAGE], sums[SET_OUT])};
@@ -281,6 +303,12 @@ static bool fill_result(const hd_journey_tally *tally, hd_journey_result *result
   result->character_down = ratio(sums[HD_JOURNEY_CHARACTER_DOWN], all);
   result->character_dies = ratio(sums[HD_JOURNEY_CHARACTER_DIES], all);
   result->stranded = ratio(sums[HD_JOURNEY_STRANDED], all);
+  result->turned_back = ratio(sums[HD_JOURNEY_TURNED_BACK], all);
+  result->any_hungry = ratio(sums[HD_JOURNEY_HUNGER], all);
+  result->any_thirsty = ratio(sums[HD_JOURNEY_THIRST], all);
+  result->any_sick = ratio(sums[HD_JOURNEY_SICKNESS], all);
+  result->foraged = ratio(sums[FORAGED], sums[HD_JOURNEY_ANY_ARRIVE]) / PARTS_OF_A_DAY;
+  result->bought = ratio(sums[BOUGHT], sums[HD_JOURNEY_ANY_ARRIVE]) / PARTS_OF_A_DAY;
   result->unwon = ratio(sums[HD_JOURNEY_UNWON], all);
   result->camp_days = ratio(sums[CAMPED], sums[HD_JOURNEY_ANY_ARRIVE]);
   result->day_count = tally->longest + 1;

@@ -35,7 +35,16 @@ typedef struct {
   double chance;
 } hd_weather_chance;
 
+typedef struct {
+  const char *name;    /* "spring"; NULL unless a season is given */
+  const char *climate; /* "temperate spring"; NULL if the weather is fixed */
+  const hd_weather_chance *weathers;
+  int32_t weather_count;
+} hd_season;
+
 typedef enum { HD_MARCH, HD_FIGHT, HD_HALT } hd_leg_kind;
+typedef enum { HD_RATIONS, HD_DRINK, HD_SUPPLY_COUNT } hd_supply;
+enum { HD_AS_NEEDED = -1 };
 
 typedef struct {
   hd_leg_kind kind;
@@ -43,18 +52,37 @@ typedef struct {
   int32_t number; /* in the file, from 1 */
   bool typed;     /* it is a command in play, so notes do not give its number */
   hd_place at;
-  int32_t miles, days;     /* a march has one or the other */
-  const hd_amount *damage; /* if not NULL, in place of all that the road would do */
-  const hd_factor *terrain, *route;
-  const hd_weather_chance *weathers;
-  int32_t weather_count;
-  const char *climate;                   /* "temperate spring", or NULL if the weather is fixed */
+  double miles; /* a march has these or days */
+  int32_t days;
+  const hd_amount *damage;          /* if not NULL, in place of all that the road would do */
+  const hd_factor *terrain, *route; /* NULL for a fight, and for a rest that is not in the wilds */
+  const hd_season *seasons;         /* in their order, from the one in which the calendar starts */
+  int32_t season_count;
+  int32_t season_day;             /* the days of that season which have gone by then */
+  bool own_season;                /* its calendar starts with the leg, and not with the journey */
+  int32_t takes[HD_SUPPLY_COUNT]; /* the days' worth that each stocks up to, or HD_AS_NEEDED */
+  bool restocks[HD_SUPPLY_COUNT]; /* they have just that as the leg begins */
   const hd_circumstances *circumstances; /* for each traveller */
   const hd_meeting *meetings;
   int32_t meeting_count;
   hd_rest_kind rest_kind; /* of a halt */
   bool road_follows;
 } hd_leg;
+
+/* Whether its days go by the tables, with weather, supplies and hardship. */
+static inline bool hd_is_in_the_wilds(const hd_leg *leg) { return leg->terrain && !leg->damage; }
+
+/* Whether supplies can be bought at both its ends, and nobody turns back across it. */
+static inline bool hd_is_a_haven(const hd_leg *leg) {
+  return leg->rest_kind == HD_DAY_AT_AN_INN || leg->damage ||
+         (leg->terrain && leg->terrain->nonstop);
+}
+
+/* `day` counts from 0, at the start of the leg's calendar. */
+static inline const hd_season *hd_season_on(const hd_road *road, const hd_leg *leg, int32_t day) {
+  if (leg->season_count == 1) return leg->seasons;
+  return &leg->seasons[(leg->season_day + day) / road->season_days % leg->season_count];
+}
 
 /* Travellers who were one entry of the file. */
 typedef struct {
@@ -72,6 +100,7 @@ typedef struct hd_journey {
   int32_t group_count, leg_count;
   double rest_at;
   hd_rest_kind camp;
+  bool turns_back;
 } hd_journey;
 
 /* The fights that the party can expect after this meeting of this leg, before it next sleeps. */
@@ -94,6 +123,13 @@ static inline int32_t hd_fights_ahead(const hd_journey *journey, const hd_leg *l
 static inline const hd_creature *hd_traveller(const hd_encounter *party, int32_t who) {
   const hd_side *side = &party->sides[party->journey->side];
   return hd_creature_of(party, party->creatures[side->first].first_member + who);
+}
+
+static inline bool hd_is_a_healer(const hd_creature *creature) {
+  for (int32_t i = 0; i < creature->abilities.action_count; i++)
+    if (creature->abilities.actions[i].heal && creature->abilities.actions[i].aim != HD_AT_SELF)
+      return true;
+  return false;
 }
 
 /* What packed armour takes off an armour class, which it leaves no worse than none. */
@@ -128,15 +164,78 @@ static inline double hd_unwatched(const hd_road *road, const hd_leg *leg, int32_
 typedef struct {
   hd_harm harm;
   int32_t dice_spent;
+  int32_t levels; /* gained on the way */
 } hd_traveller_state;
 
 /* How one stands. If it is hidden, `full` is 0 and `hp` is less than that by its damage. */
 typedef struct {
   int32_t hp, full, owed;
+  int32_t lost, likely_full, level;
   bool dead, down, lame, low, whole;
+  bool wounded; /* low, and lower than wear could have brought it */
 } hd_traveller_status;
 
-typedef enum { HD_UNDER_WAY, HD_ARRIVED, HD_ALL_DEAD, HD_STRANDED, HD_BROKEN_OFF } hd_journey_end;
+typedef enum {
+  HD_NO_CAUSE,
+  HD_BY_A_FIGHT,
+  HD_BY_THE_ROAD, /* a leg's own damage */
+  HD_BY_A_FALL,
+  HD_BY_FROST,
+  HD_BY_THIRST,
+  HD_BY_HUNGER,
+  HD_BY_SICKNESS,
+  HD_BY_EXHAUSTION,
+  HD_CAUSE_COUNT
+} hd_cause;
+
+extern const char *const hd_cause_names[HD_CAUSE_COUNT];
+
+/* What the wilds have done to a traveller, beside its hit points. */
+typedef struct {
+  int32_t fatigue;        /* points of wear that its hit points did not take */
+  int32_t hunger, thirst; /* days gone without */
+  int32_t sick;           /* days until it is well */
+  hd_cause died_of;
+} hd_hardship;
+
+/* From 0 for one who is fresh, to 1 for one who is spent. */
+static inline double hd_weariness(const hd_road *road, const hd_traveller_status *status,
+                                  const hd_hardship *hardship) {
+  double share =
+      ((double)status->lost + hardship->fatigue) / ((double)status->likely_full + road->stamina);
+  return share < 1 ? share : 1;
+}
+
+typedef struct {
+  double days[HD_SUPPLY_COUNT]; /* for each of the living */
+  double room;                  /* the pounds that each could carry; 0 until they first set out */
+  bool at_a_haven;              /* they can buy what the next leg needs */
+  bool at_water, by_water;      /* today; and on most days of the latest leg */
+} hd_supplies;
+
+/* Why a party camps for a day, or turns back. */
+typedef enum {
+  HD_NO_NEED,
+  HD_FOR_THE_WEARY,
+  HD_FOR_THE_SICK,
+  HD_FOR_THE_HURT,
+  HD_FOR_THE_WEATHER,
+  HD_FOR_LOSSES,
+  HD_FOR_HUNGER,
+  HD_FOR_THIRST,
+  HD_NEED_COUNT
+} hd_need;
+
+extern const char *const hd_need_names[HD_NEED_COUNT];
+
+typedef enum {
+  HD_UNDER_WAY,
+  HD_ARRIVED,
+  HD_ALL_DEAD,
+  HD_STRANDED,
+  HD_BROKEN_OFF,
+  HD_TURNED_BACK
+} hd_journey_end;
 
 typedef enum {
   HD_LEG_BEGINS,
@@ -147,8 +246,15 @@ typedef enum {
   HD_FOES_APPEAR,   /* `meeting` */
   HD_FIGHT_IS_OVER, /* in `number` rounds, with `damage`; the side `who` has won, or -1; some `fled`
                      */
-  HD_PARTY_RESTS,   /* a rest of `rest_kind` that took `number` days, in camp if `camped` */
-  HD_JOURNEY_ENDS,  /* `end` */
+  HD_PARTY_RESTS,   /* a rest of `rest_kind` that took `number` days, in camp if `camped`. In the
+                       wilds it is one day, with `weather`, `damage` and the `need` for it. */
+  HD_SICKNESS_STRIKES, /* `who` */
+  HD_THE_ROAD_KILLS,   /* `who` */
+  HD_THEY_BUY,         /* `number` days of food */
+  HD_SEASON_TURNS,     /* to `season` */
+  HD_LEVEL_IS_GAINED,  /* `who` is of level `number` */
+  HD_THEY_TURN_BACK,   /* for a `need` */
+  HD_JOURNEY_ENDS,     /* `end` */
 } hd_journey_event_kind;
 
 /* What happens on a journey, one thing at a time, for diaries and live play. */
@@ -164,10 +270,14 @@ typedef struct {
   hd_rest_kind rest_kind;
   bool camped, fled;
   hd_journey_end end;
+  hd_need need;
+  const char *season;
   /* Every event has these. For healing, the statuses are those from before it. */
   int32_t day;
   const hd_leg *leg;
   const hd_traveller_status *traveller_statuses;
+  const hd_hardship *hardships;
+  const hd_supplies *supplies;
 } hd_journey_event;
 
 typedef void hd_journey_listener(void *context, const hd_journey_event *journey_event);

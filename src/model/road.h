@@ -46,7 +46,8 @@ typedef struct {
   const hd_class *level_table; /* by which it gains levels; only on a journey or at the table */
 } hd_travel_details;
 
-/* Strains are hit points a day. The last two are daily chances of lasting harm. */
+/* Strains are hit points a day. Then come the daily chances of lasting harm, those of finding
+ * supplies, and the share of a day's water that is needed on top of it. */
 typedef enum {
   HD_STRAIN_GROUND,
   HD_STRAIN_TOIL,
@@ -57,6 +58,11 @@ typedef enum {
   HD_STRAIN_COUNT,
   HD_RISK_FALLS = HD_STRAIN_COUNT,
   HD_RISK_FROST,
+  HD_HAZARD_COUNT,
+  HD_FINDS_FOOD = HD_HAZARD_COUNT,
+  HD_FINDS_WATER,
+  HD_FINDS_A_MARKET,
+  HD_MORE_THIRST,
   HD_RISK_COUNT
 } hd_risk;
 
@@ -67,8 +73,12 @@ typedef struct hd_factor {
   int32_t from;                        /* in a table that goes by a number */
   int32_t ac;                          /* of armour */
   bool carries;                        /* of a way of going */
-  double miles;                        /* of terrain */
-  const struct hd_factor *const *ways; /* likewise; ends with NULL */
+  int32_t pounds;                      /* likewise: the most supplies for each traveller */
+  bool lacking;                        /* of food or water: there is none to be had */
+  double miles;                        /* of terrain, as are the rest */
+  const struct hd_factor *const *ways; /* ends with NULL */
+  bool nonstop;                        /* nobody can camp there */
+  hd_name climate;                     /* its text is NULL for the usual one */
 } hd_factor;
 
 typedef struct {
@@ -78,8 +88,17 @@ typedef struct {
 
 typedef struct {
   hd_factors tables[HD_TOPIC_COUNT];
+  /* data/travel.yaml says what each of these is, under `numbers`. */
   double least, lame_pace, broken_leg, unwatched;
-  int32_t frost_hours, inn_days;
+  int32_t frost_hours, inn_days, season_days, small_party;
+  double wear_leaves, recovery, spent_pace, camp_strain, camp_wandering, shelter_pace;
+  int32_t stamina, futile_days;
+  double illness, chill, fatal_illness, fatal_fall, fatal_frost, collapse, nursing, per_level;
+  int32_t illness_days, level_points;
+  double fatal_hunger, fatal_thirst, foraging_pace, spare, dry_risk;
+  int32_t hunger_days, thirst_days, hunger_wear, thirst_wear, turn_hunger, turn_thirst;
+  int32_t food_pounds, water_pounds, load_pounds, least_food, least_water;
+  int32_t forage_days, forage_mouths;
 } hd_road;
 
 /* By its name or another, in any letter case; or NULL. */

@@ -172,7 +172,7 @@ bool hd_verb_run(hd_command *cmd, bool *changes);
 /* commands/bookkeeping.c. All but the party leave, so update the scene afterwards. */
 bool hd_command_end_fight(hd_command *cmd, int32_t party);
 
-/* road/travel.c. Days that pass bring the night that was due. */
+/* road/wilds.c. Days of rest bring the night that was due, and ease the hardships of the wilds. */
 void hd_command_pass_days(hd_command *cmd, int32_t days);
 
 /* field/moving.c. A creature's name wins over a cell's. A barrier must still stand. */

@@ -26,7 +26,8 @@ const hd_metric_info hd_metrics[HD_METRIC_COUNT] = {
                            .title = "Hit points lost by each who arrives", .unit = "hit point",
                            .sweep_verb = "Each who arrives loses", .compare_verb = "each loses"},
     [HD_METRIC_XP] = {"xp", 11, HD_IS_COST, HD_FOR_JOURNEYS, .cost = HD_XP_EARNED,
-                      .journey_heading = "experience"}};
+                      .journey_heading = "experience"},
+    [HD_METRIC_TURNED_BACK] = {"turned_back", 12, HD_IS_CHANCE, HD_FOR_JOURNEYS, HD_TURNS_BACK}};
 
 bool hd_study_reports(hd_study study, const hd_encounter *encounter, hd_metric metric) {
   const hd_metric_info *info = &hd_metrics[metric];
@@ -65,6 +66,7 @@ hd_summary hd_journey_summary(const hd_journey_result *result) {
                        [HD_METRIC_ALL_ARRIVE] = result->all_arrive,
                        [HD_METRIC_ANY_ARRIVE] = result->any_arrive,
                        [HD_METRIC_STRANDED] = result->stranded,
+                       [HD_METRIC_TURNED_BACK] = result->turned_back,
                        [HD_METRIC_DAYS] = result->days ? hd_dist_mean(result->days) : NAN,
                        [HD_METRIC_HP_LOST] = arrivals > 0 ? hp / arrivals : NAN,
                        [HD_METRIC_XP] = arrivals > 0 ? xp / arrivals : NAN}};

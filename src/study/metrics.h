@@ -22,6 +22,7 @@ typedef enum {
   HD_METRIC_DAYS,
   HD_METRIC_HP_LOST,
   HD_METRIC_XP,
+  HD_METRIC_TURNED_BACK,
   HD_METRIC_COUNT
 } hd_metric;
 

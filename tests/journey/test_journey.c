@@ -7,7 +7,8 @@
 #define WOLF "{fight: [{name: Wolf, hp: 3, hit: 100%, damage: 2}]}"
 #define LISTED "rules: {initiative: listed}\n"
 #define SURE_FALLS                                                                                 \
-  "tables: {terrain: {cliff: {miles: 10, falls: 100%}}, numbers: {broken_leg: 100%}}\n"
+  "tables: {terrain: {cliff: {miles: 10, falls: 100%}}, numbers: {broken_leg: 100%, fatal_fall: "  \
+  "0%}}\n"
 
 static json_t *journeys(const char *file, const char *options) {
   return json_of(output_of(text_of("hitdice journey - --json --seed 1 %s", options), file));
@@ -165,9 +166,9 @@ TEST(one_who_cannot_walk_camps_until_the_leg_mends) {
 }
 
 TEST(frost_does_lasting_harm) {
-  const char *file =
-      "tables: {terrain: {floe: {miles: 5, frost: 100%}}, numbers: {frost_hours: 1}}\n"
-      "party: [{hp: 20}]\nlegs: [{days: 3, terrain: floe}]";
+  const char *file = "tables: {terrain: {floe: {miles: 5, frost: 100%}}, numbers: {frost_hours: 1, "
+                     "fatal_frost: 0%}}\n"
+                     "party: [{hp: 20}]\nlegs: [{days: 3, terrain: floe}]";
   assert_close(points_after(file, 0, 0), 14);
   assert_close(number_at(once(file), "creatures.0.frozen"), 1);
 }

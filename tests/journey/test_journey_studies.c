@@ -30,7 +30,8 @@ static void assert_refused(const char *command, const char *input, const char *w
 
 static void assert_is_journey(json_t *row, const char *options) {
   json_t *journey = asked(text_of("journey %s", options), NULL);
-  static const char *const keys[] = {"all_arrive", "any_arrive", "any_dead", "stranded", "verdict"};
+  static const char *const keys[] = {"all_arrive", "any_arrive",  "any_dead",
+                                     "stranded",   "turned_back", "verdict"};
   for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
     assert_true(json_equal(json_at(row, keys[i]), json_at(journey, keys[i])));
   assert_true(number_at(row, "win") == number_at(journey, "all_arrive"));

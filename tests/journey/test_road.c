@@ -15,8 +15,11 @@ static double damage_with(const char *options) {
   return number_at(day_of(FOREST, options), "damage");
 }
 
+/* With supplies that weigh nothing, as in an explanation. */
 static json_t *walked(const char *file, const char *options) {
-  return json_of(output_of(text_of("hitdice journey - --json --seed 1 %s", options), file));
+  const char *light = "--set tables.numbers.load_pounds=1000";
+  return json_of(
+      output_of(text_of("hitdice journey - --json --seed 1 %s %s", light, options), file));
 }
 
 TEST(open_forest_costs_one_and_deep_jungle_seven_or_eight) {

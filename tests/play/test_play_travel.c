@@ -80,6 +80,23 @@ TEST(the_lame_are_slow_and_the_stuck_are_stranded) {
        {"travel miles=16 damage=0", "day=2"}, {"travel rest=35", "0.max_hp=10"});
 }
 
+TEST(supplies_last_from_one_travel_to_the_next) {
+  json_t *replies =
+      replies_of(WITH_TABLES("{terrain: {flat: {miles: 10, forage: 0%, springs: 100%}}}"),
+                 "add Ann level=1 hp=10\ntravel 2 days flat food_days=5\ntravel rest=1\n"
+                 "travel 4 days flat\nundo\ntravel flat\ntravel inn=1\ntravel flat\n");
+  expect_of(replies, 1, "~food for 3 days");
+  expect_of(replies, 2, "~in camp; ~food for 2 days");
+  expect_of(replies, 3, "~hungry; ~no food");
+  expect_of(replies, 5, "~food for 1 day");
+  expect_of(replies, 7, "~food for 13 days");
+}
+
+TEST(the_season_goes_on_in_a_campaign) {
+  PLAY({"add Ox level=20 hp=900"}, {"travel late autumn farmland"}, {"rest days=29"},
+       {"travel 3 days farmland", "~season turns to winter"});
+}
+
 TEST(equipment_lasts) {
   PLAY({"add Ann level=1 hp=900"}, {"travel miles=64", "day=4"},
        {"equip Ann footwear=barefoot", "~footwear=barefoot"}, {"travel miles=64", "day=9"},
@@ -150,6 +167,7 @@ RUN_TESTS(T(ten_days_at_one_a_day_take_fifteen), T(bare_words_make_a_leg),
           T(what_wanders_stops_the_leg), T(the_night_comes_after_the_meeting),
           T(the_hidden_stay_so_until_they_are_harmed),
           T(the_lame_are_slow_and_the_stuck_are_stranded), T(equipment_lasts),
+          T(supplies_last_from_one_travel_to_the_next), T(the_season_goes_on_in_a_campaign),
           T(a_journey_loads_as_its_party), T(a_fight_gives_experience_as_it_goes),
           T(the_loss_is_shared_among_those_who_took_part), T(experience_earns_levels),
           T(a_short_rest_spends_hit_dice), T(the_sample_with_travel_opens_whole))

@@ -43,6 +43,24 @@ test("the odds are the command's, and follow the road and the gear", async ({ pa
   await expectUsable(page);
 });
 
+test("supplies and turning back are set in the form, and deaths are told by cause", async ({
+  page,
+}) => {
+  const wilds = example("wilds.yaml");
+  await expect(page.locator(".results")).toContainText("What kills: fights");
+  await field(page, "leg 1: Miles").fill("300.5");
+  await field(page, "Days of food").fill("0");
+  await field(page, "Days of water").fill("0");
+  const changes = ["legs.1.miles=300.5", "food_days=0", "water_days=0"];
+  await expect(arriving(page)).toHaveText(walked(wilds, ...changes));
+  await expect(page.locator(".winners")).toContainText("They turn back");
+  await field(page, "In dire straits").selectOption("no");
+  await expect(arriving(page)).toHaveText(walked(wilds, ...changes, "turn_back=no"));
+  await expect(page.locator(".winners")).not.toContainText("They turn back");
+  await tab(page, "Diary");
+  await expect(page.locator(".results")).toContainText("no food");
+});
+
 test("whatever the forms add makes a file that the command reads", async ({ page }) => {
   await button(page, "Remove leg 1").click();
   for (const name of ["Road", "Fight", "Rest", "Inn", "Wandering foes"])

@@ -16,8 +16,9 @@ typedef enum {
   HD_CHARACTER_DROPS, /* this and the next only on a side with followers */
   HD_CHARACTER_DIES,
   HD_ROUNDS,
-  HD_ANY_ARRIVES, /* this and the next are of a journey, which is won if all arrive */
+  HD_ANY_ARRIVES, /* this and the rest are of a journey, which is won if all arrive */
   HD_ENDS_STRANDED,
+  HD_TURNS_BACK,
   HD_MEASURE_COUNT
 } hd_measure_kind;
 

@@ -54,6 +54,16 @@ static bool suffer(hd_journey_run *journey_run) {
   return has_all_its_dice(p);
 }
 
+static int32_t wear_out(hd_journey_run *journey_run, int32_t who, int32_t points, double leaves) {
+  party *p = journey_run->party;
+  hd_command_earn(p->cmd, p->f.combatants[who].kind, points, 0);
+  return leaves < 1 ? tire(&p->f, who, points, leaves) : 0;
+}
+
+static void kill_outright(hd_journey_run *journey_run, int32_t who) {
+  fall(&((party *)journey_run->party)->f, who, HD_DEAD);
+}
+
 static bool do_harm(hd_journey_run *journey_run, int32_t who, hd_harm_kind kind, int32_t hours) {
   party *p = journey_run->party;
   int32_t entry = p->f.combatants[who].kind;
@@ -93,8 +103,7 @@ static bool survey(hd_journey_run *journey_run) {
   party *p = journey_run->party;
   const hd_journey *journey = journey_run->itinerary->party->journey;
   for (int32_t who = 0; who < journey->size; who++)
-    journey_run->traveller_statuses[who] =
-        traveller_status_of(&p->f, who, &p->own[who].harm, journey->rest_at);
+    journey_run->traveller_statuses[who] = traveller_status_of(&p->f, who, &p->own[who], journey);
   return has_all_its_dice(p);
 }
 
@@ -110,8 +119,9 @@ static int32_t roll_damage(hd_journey_run *journey_run, int32_t who, const hd_am
 
 bool hd_command_walk(hd_command *cmd, hd_journey_run *journey_run) {
   bool own_dice = cmd->dice_source.asks || cmd->dice_source.typed_count;
-  const hd_party_operations hands = {suffer, do_harm, have_rest,
-                                     meet,   survey,  own_dice ? roll_damage : NULL};
+  const hd_party_operations hands = {
+      suffer,    wear_out, kill_outright, do_harm,
+      have_rest, meet,     survey,        own_dice ? roll_damage : NULL};
   party p = {cmd};
   journey_run->operations = &hands;
   journey_run->party = &p;

@@ -67,9 +67,10 @@ static const char *key_for(const leg_builder *s, const char *word, hd_guess *gue
       return key;
   }
   if (is_among_keys(climates, word, guess)) return "climate";
+  int32_t thirds = 0;
   for (size_t i = 1; i < climates->count; i += 2)
-    if (is_among_keys(climates->items[i], word, guess)) return "season";
-  return hd_is_key(word, "fall") ? "season" : NULL;
+    if (is_among_keys(climates->items[i], hd_season_named(word, &thirds), guess)) return "season";
+  return NULL;
 }
 
 static bool refuse_word(const leg_builder *s, const hd_node *word, const char *nearest) {
@@ -144,13 +145,37 @@ static bool read_sentence(leg_builder *s, json_t *unfinished) {
          (has_a_measure(s) || put(s, "days", "1", said->words[0]->at));
 }
 
-const hd_node *hd_command_leg(hd_command *cmd, hd_encounter *party, json_t *unfinished) {
+static const char *value_of(const leg_builder *s, const char *key) {
+  for (size_t i = 0; i < s->count; i += 2)
+    if (hd_is_key(s->items[i]->text, key)) return s->items[i + 1]->text;
+  return "";
+}
+
+static bool put_unless_given(leg_builder *s, const char *key, const char *value) {
+  return !*value || has(s, key) || put(s, key, value, s->cmd->sentence.words[0]->at);
+}
+
+/* A rest is a camp in the land where they are, and the climate and the season last. */
+static bool add_what_lasts(leg_builder *s, bool *same_season) {
+  const hd_road_record *road = s->cmd->campaign->road;
+  if (has(s, "inn") || has(s, "damage") || hd_is_key(value_of(s, "rest"), "short")) return true;
+  if (has(s, "rest") && !put_unless_given(s, "terrain", road->terrain)) return false;
+  if (has(s, "weather") || (has(s, "rest") && !has(s, "terrain"))) return true;
+  *same_season = !has(s, "season");
+  return put_unless_given(s, "climate", road->climate) &&
+         put_unless_given(s, "season", road->season);
+}
+
+const hd_node *hd_command_leg(hd_command *cmd, hd_encounter *party, bool *same_season) {
+  enum { THINGS_THAT_LAST = 3 };
+  json_t *unfinished = cmd->campaign->road->leg;
   const hd_sentence *said = &cmd->sentence;
-  size_t most = said->option_count + 2 * (said->word_count + json_object_size(unfinished));
+  size_t most =
+      said->option_count + 2 * (said->word_count + json_object_size(unfinished) + THINGS_THAT_LAST);
   leg_builder s = {cmd, .items = HD_NEW(cmd->arena, const hd_node *, most, cmd->error)};
   hd_reader_open(&s.r, party, cmd->error);
   s.r.user_tables = cmd->host->tables;
-  bool ok = s.items && read_sentence(&s, unfinished);
+  bool ok = s.items && read_sentence(&s, unfinished) && add_what_lasts(&s, same_season);
   hd_reader_close(&s.r);
   hd_node *leg =
       ok ? (hd_node *)hd_collection(cmd->arena, HD_MAPPING, s.items, s.count, cmd->error) : NULL;
@@ -158,11 +183,14 @@ const hd_node *hd_command_leg(hd_command *cmd, hd_encounter *party, json_t *unfi
   return leg;
 }
 
-json_t *hd_leg_left(const hd_node *leg, int32_t left) {
+json_t *hd_leg_left(const hd_node *leg, double left) {
   json_t *kept = json_object();
   for (size_t i = 0; i < leg->count; i += 2) {
     const char *key = leg->items[i]->text;
-    hd_short_text rest = hd_whole_number(left);
+    int field = hd_field_find(&hd_way_fields, key);
+    /* The campaign keeps these as they change. */
+    if (field == HD_WAY_SEASON || field == HD_WAY_FOOD_DAYS || field == HD_WAY_WATER_DAYS) continue;
+    hd_short_text rest = hd_decimal(left, 2);
     if (json_object_set_new(kept, key,
                             json_string(is_a_measure(key) ? rest.text : leg->items[i + 1]->text))) {
       json_decref(kept);

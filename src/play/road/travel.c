@@ -15,11 +15,6 @@ typedef struct {
   hd_journey_log diary;
 } trip;
 
-void hd_command_pass_days(hd_command *cmd, int32_t days) {
-  if (days) HD_SET(cmd->campaign->table, days, cmd->scene.day + days);
-  HD_CLEAR(cmd->campaign->road, night_is_due);
-}
-
 /* Leaves the party as the only side. A fight that is decided needs no `end` first. */
 static bool gather_party(hd_command *cmd) {
   const hd_scene *scene = &cmd->scene;
@@ -49,7 +44,10 @@ static void say_diary(void *context, const hd_journey_event *journey_event) {
   trip *t = context;
   hd_journey_event told = *journey_event;
   told.day += t->start.day;
-  if (told.kind != HD_JOURNEY_ENDS) hd_journey_log_text(&t->diary, &told);
+  if (told.kind == HD_JOURNEY_ENDS)
+    hd_journey_log_flush(&t->diary);
+  else
+    hd_journey_log_text(&t->diary, &told);
 }
 
 static void say_note(hd_command *cmd, const hd_note *note) {
@@ -63,10 +61,11 @@ static bool set_out(trip *t) {
   const hd_road_record *road = cmd->campaign->road;
   if (!hd_scene_make(&t->start, cmd->campaign, cmd->error)) return false;
   hd_encounter *party = t->start.encounter;
-  t->leg = hd_command_leg(cmd, party, road->leg);
+  bool same_season = false;
+  t->leg = hd_command_leg(cmd, party, &same_season);
   if (!t->leg || !hd_leg_read(party, 0, t->leg, cmd->host->tables, cmd->error)) return false;
   const hd_leg *leg = party->journey->legs;
-  if (leg->miles && leg->miles / leg->terrain->miles > HD_LONGEST_JOURNEY)
+  if (leg->miles > 0 && leg->miles / leg->terrain->miles > HD_LONGEST_JOURNEY)
     return HD_FAIL_LIMIT(cmd->error, leg->at, "this leg is too long: the limit is %s days",
                          hd_grouped(HD_LONGEST_JOURNEY).text);
   hd_log_finish(&cmd->story);
@@ -78,6 +77,7 @@ static bool set_out(trip *t) {
                                     .context = t,
                                     .resumes = true,
                                     .night_is_due = road->night_is_due};
+  if (t->journey_run.itinerary) hd_load_wilds(cmd, t->leg, same_season, &t->journey_run);
   return t->journey_run.itinerary != NULL;
 }
 
@@ -96,6 +96,12 @@ static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
   return true;
 }
 
+/* Miles or days, rounded up; or to a tenth, in a leg that was given so. */
+static double left_of(const hd_journey_run *journey_run) {
+  double parts = journey_run->leg->miles > floor(journey_run->leg->miles) ? 10 : 1;
+  return fmax(0, ceil(parts * journey_run->miles_left - 1e-6) / parts);
+}
+
 /* Wandering monsters find the party as it travels: armour may be packed, and nobody on watch. */
 static bool stop_for_meeting(const trip *t) {
   hd_command *cmd = t->cmd;
@@ -112,11 +118,11 @@ static bool stop_for_meeting(const trip *t) {
   if (surprised > 0) HD_SAY(cmd, "Nobody stands watch");
   HD_SET_DOCUMENT(cmd->scene.sides[0], surprised, json_real(surprised));
   const hd_road_record *road = cmd->campaign->road;
-  int32_t left = (int32_t)ceil(t->journey_run.miles_left - 1e-6);
+  double left = leg->kind == HD_MARCH ? left_of(&t->journey_run) : 0;
   HD_SET(road, night_is_due, true);
-  HD_SET_DOCUMENT(road, leg, left ? hd_leg_left(t->leg, left) : json_null());
+  if (left > 0) HD_SET_DOCUMENT(road, leg, hd_leg_left(t->leg, left));
   HD_SAY(cmd, "Add the foes and fight; the night is still to come%s",
-         left ? ". Then: travel on" : "");
+         left > 0 ? ". Then: travel on" : "");
   return true;
 }
 
@@ -124,21 +130,23 @@ static void say_end(const trip *t) {
   hd_command *cmd = t->cmd;
   const hd_journey_run *journey_run = &t->journey_run;
   const hd_leg *leg = journey_run->leg;
-  int32_t left = (int32_t)ceil(journey_run->miles_left - 1e-6);
+  double left = left_of(journey_run);
   HD_SAY(cmd, "%s after %s day%s",
-         journey_run->end == HD_ALL_DEAD                ? "All are dead"
-         : journey_run->end == HD_STRANDED              ? "They are stranded"
-         : journey_run->end == HD_ARRIVED && leg->miles ? "They arrive"
-                                                        : "They stop",
+         journey_run->end == HD_ALL_DEAD                    ? "All are dead"
+         : journey_run->end == HD_STRANDED                  ? "They are stranded"
+         : journey_run->end == HD_ARRIVED && leg->miles > 0 ? "They arrive"
+                                                            : "They stop",
          hd_grouped(journey_run->day).text, hd_plural(journey_run->day));
   if (journey_run->camped)
     HD_SAY_MORE(cmd, ", %s of them in camp", hd_grouped(journey_run->camped).text);
-  if (left)
-    HD_SAY_MORE(cmd, ", with %s %s%s to go", hd_grouped(left).text, leg->miles ? "mile" : "day",
-                hd_plural(left));
+  if (left > 0)
+    HD_SAY_MORE(cmd, ", with %s %s%s to go",
+                left > floor(left) ? hd_decimal(left, 1).text : hd_grouped((int64_t)left).text,
+                leg->miles > 0 ? "mile" : "day", hd_plural(left));
   int low = 0;
   for (int32_t who = 0; journey_run->end == HD_ARRIVED && who < t->start.encounter->size; who++) {
-    if (!journey_run->traveller_statuses[who].low) continue;
+    const hd_traveller_status *status = &journey_run->traveller_statuses[who];
+    if (!(leg->damage ? status->low : status->wounded)) continue;
     if (!low++) HD_SAY(cmd, "Low on hit points, so the next travel begins in camp");
     HD_SAY_MORE(cmd, "%s %s", low > 1 ? "," : ":",
                 hd_traveller(t->start.encounter, who)->name.label);
@@ -148,9 +156,11 @@ static void say_end(const trip *t) {
 static bool finish_leg(const trip *t) {
   hd_command *cmd = t->cmd;
   say_end(t);
-  hd_command_pass_days(cmd, t->journey_run.day);
+  hd_store_wilds(cmd, t->leg, &t->journey_run);
+  if (t->journey_run.day) HD_SET(cmd->campaign->table, days, cmd->scene.day + t->journey_run.day);
+  HD_CLEAR(cmd->campaign->road, night_is_due);
   /* A halt leaves the rest of a leg waiting. */
-  if (t->journey_run.leg->kind == HD_MARCH) hd_stored_remove(&cmd->campaign->road->head);
+  if (t->journey_run.leg->kind == HD_MARCH) HD_CLEAR(cmd->campaign->road, leg);
   if (t->journey_run.end == HD_BROKEN_OFF && !stop_for_meeting(t)) return false;
   /* Those who died on the road do not count as losses in the next fight. */
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)

@@ -1,6 +1,8 @@
 /* Each traveller's circumstances on a leg: the leg's, or else its own, or else the journey's. */
 #include "read/journey/journey.h"
 
+#include <string.h>
+
 typedef struct {
   hd_reader *r;
   const hd_record *usual, *way;
@@ -103,14 +105,14 @@ static bool fit(const traveller_on_leg *f, hd_circumstances *of_traveller) {
 
 static bool check_day(const traveller_on_leg *f, const hd_circumstances *of_traveller) {
   const hd_leg *leg = f->leg;
-  for (const hd_weather_chance *chance_of_weather = leg->weathers;
-       chance_of_weather < leg->weathers + leg->weather_count; chance_of_weather++) {
-    hd_risks risks = hd_risks_on(f->r->road, leg, chance_of_weather->weather, of_traveller);
-    if (hd_daily_damage(&risks) > HD_WORST_DAY)
-      return HD_FAIL_LIMIT(f->r->error, leg->at,
-                           "a day here costs too much: the limit is %s hit points on average",
-                           hd_grouped(HD_WORST_DAY).text);
-  }
+  HD_FOR_EACH (season, leg->seasons, leg->season_count)
+    HD_FOR_EACH (sky, season->weathers, season->weather_count) {
+      hd_risks risks = hd_risks_on(f->r->road, leg, sky->weather, of_traveller);
+      if (hd_daily_damage(&risks) > HD_WORST_DAY)
+        return HD_FAIL_LIMIT(f->r->error, leg->at,
+                             "a day here costs too much: the limit is %s hit points on average",
+                             hd_grouped(HD_WORST_DAY).text);
+    }
   return true;
 }
 
@@ -121,7 +123,9 @@ bool hd_resolve_circumstances(hd_reader *r, const hd_record *usual, const hd_rec
   leg->circumstances = circumstances;
   for (int32_t who = 0; circumstances && who < size; who++) {
     traveller_on_leg f = {r, usual, way, leg, hd_traveller(r->encounter, who)};
-    if (!fit(&f, &circumstances[who]) || !check_day(&f, &circumstances[who])) return false;
+    if (!fit(&f, &circumstances[who])) return false;
+    bool same = who && !memcmp(&circumstances[who], &circumstances[who - 1], sizeof *circumstances);
+    if (!same && !check_day(&f, &circumstances[who])) return false;
   }
   return circumstances != NULL;
 }

@@ -175,7 +175,7 @@ static bool resolve_meeting(builder *b, const hd_draft_meeting *draft, const hd_
                             hd_meeting *meeting) {
   hd_reader *r = b->r;
   const hd_record *own = &draft->own;
-  if (leg->kind == HD_MARCH && !hd_record_get(own, HD_MEETING_CHANCE))
+  if (leg->terrain && !hd_record_get(own, HD_MEETING_CHANCE))
     return HD_FAIL(r->error, own->at, "give the chance of meeting it in a day, as in chance: 1/6");
   hd_encounter *fight = read_fight(b, draft);
   *meeting = (hd_meeting){.chance = 1, .encounter = fight};
@@ -183,7 +183,7 @@ static bool resolve_meeting(builder *b, const hd_draft_meeting *draft, const hd_
       !chance_of(r, own, HD_MEETING_SURPRISED, &fight->sides[0].surprised) ||
       !chance_of(r, own, HD_MEETING_SURPRISES, &fight->sides[1].surprised))
     return false;
-  if (leg->kind == HD_MARCH) catch_on_the_road(r->road, leg, fight);
+  if (leg->terrain) catch_on_the_road(r->road, leg, fight);
   if (!fight->sides[1].size) meeting->chance = 0;
   return name_meeting(r, own, meeting);
 }
@@ -208,7 +208,26 @@ static bool resolve_leg(builder *b, const hd_draft_leg *draft, hd_leg *leg) {
   }
   bool own = hd_record_get(&draft->way, HD_WAY_WANDERING);
   return hd_resolve_leg(b->r, &b->draft.top, draft, leg) &&
-         (leg->kind != HD_MARCH || resolve_meetings(b, own ? draft : &b->draft.top, leg));
+         (!leg->terrain || resolve_meetings(b, own ? draft : &b->draft.top, leg));
+}
+
+/* Days of rest after a march in the wilds are a camp where that march ended. */
+static void place_rest(const hd_leg *legs, hd_leg *rest) {
+  if (rest->kind != HD_HALT || rest->terrain || !rest->days || rest->rest_kind == HD_DAY_AT_AN_INN)
+    return;
+  const hd_leg *last = rest;
+  while (last > legs && !last->terrain && last->rest_kind != HD_DAY_AT_AN_INN) last--;
+  if (!hd_is_in_the_wilds(last) || last->terrain->nonstop) return;
+  hd_leg own = *rest;
+  *rest = *last;
+  rest->kind = own.kind;
+  rest->name = own.name;
+  rest->number = own.number;
+  rest->at = own.at;
+  rest->miles = 0;
+  rest->days = own.days;
+  rest->rest_kind = own.rest_kind;
+  rest->restocks[HD_RATIONS] = rest->restocks[HD_DRINK] = rest->road_follows = false;
 }
 
 static bool resolve_legs(builder *b) {
@@ -225,11 +244,13 @@ static bool resolve_legs(builder *b) {
     hd_leg *leg = &legs[journey->leg_count++];
     leg->number = (int32_t)i + 1;
     if (!resolve_leg(b, draft, leg)) return false;
-    days += leg->miles ? leg->miles / leg->terrain->miles : leg->days;
+    place_rest(legs, leg);
+    days += leg->miles > 0 ? leg->miles / leg->terrain->miles : leg->days;
     if (days > HD_LONGEST_JOURNEY)
       return HD_FAIL_LIMIT(r->error, leg->at, "this journey is too long: the limit is %s days",
                            hd_grouped(HD_LONGEST_JOURNEY).text);
-    for (hd_leg *earlier = legs; leg->kind == HD_MARCH && leg->miles + leg->days && earlier < leg;)
+    for (hd_leg *earlier = legs;
+         leg->kind == HD_MARCH && leg->miles + leg->days > 0 && earlier < leg;)
       earlier++->road_follows = true;
   }
   return legs && (journey->leg_count ||

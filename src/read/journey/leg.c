@@ -8,13 +8,17 @@
 #include "read/schema/amounts.h"
 #include "read/schema/members.h"
 
+#include <math.h>
+
 #define USUAL_REST_AT 0.5
 
 bool hd_resolve_camps(hd_reader *r, const hd_record *own, hd_journey *journey) {
   const hd_value *share = hd_record_get(own, HD_JOURNEY_REST_AT),
                  *camp = hd_record_get(own, HD_JOURNEY_CAMP);
   bool flag = true;
-  journey->camp = camp && camp->number ? HD_LONG_REST : HD_DAY_OF_REST;
+  bool long_rests = camp ? camp->number != 0 : hd_is_fifth(hd_preset_of(&r->encounter->rules));
+  journey->camp = long_rests ? HD_LONG_REST : HD_DAY_OF_REST;
+  journey->turns_back = hd_record_flag(own, HD_JOURNEY_TURN_BACK, true);
   journey->rest_at = USUAL_REST_AT;
   if (share && (hd_is_key(share->text, "never") ||
                 (!hd_is_digit(*share->text) && hd_parse_flag(share->text, &flag) && !flag))) {
@@ -23,8 +27,7 @@ bool hd_resolve_camps(hd_reader *r, const hd_record *own, hd_journey *journey) {
   }
   return !share || (hd_parse_chance(share->text, &journey->rest_at) && journey->rest_at <= 1) ||
          HD_FAIL(r->error, share->at,
-                 "rest_at must be a share of full hit points, such as 50%%, or never; not '%.60s'",
-                 share->text);
+                 "rest_at must be a share, such as 50%%, or never; not '%.60s'", share->text);
 }
 
 static bool name_leg(hd_reader *r, const hd_record *own, const char *words, hd_leg *leg) {
@@ -32,9 +35,13 @@ static bool name_leg(hd_reader *r, const hd_record *own, const char *words, hd_l
   return words && hd_name_make(r, name ? name->text : words, &leg->name);
 }
 
-static const char *counted(hd_reader *r, int32_t count, const char *unit, const char *rest) {
-  return hd_arena_printf(&r->scratch, r->error, "%s %s%s%s", hd_grouped(count).text, unit,
-                         count == 1 ? "" : "s", rest);
+/* To the nearest hundredth. */
+static const char *counted(hd_reader *r, double count, const char *unit, const char *rest) {
+  int64_t hundredths = llround(100 * count);
+  char part[] = {'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10), 0};
+  part[hundredths % 10 ? 3 : hundredths % 100 ? 2 : 0] = 0;
+  return hd_arena_printf(&r->scratch, r->error, "%s%s %s%s%s", hd_grouped(hundredths / 100).text,
+                         part, unit, hundredths == 100 ? "" : "s", rest);
 }
 
 /* `what` is "" if the note is about the whole leg. */
@@ -74,23 +81,6 @@ static bool read_rest(hd_reader *r, const hd_value *rest, hd_leg *leg) {
   return true;
 }
 
-static bool resolve_halt(hd_reader *r, const hd_draft_leg *draft, hd_leg *leg) {
-  const hd_value *rest = hd_record_get(&draft->own, HD_LEG_REST),
-                 *damage = hd_record_any(&draft->own, HD_LEG_DAMAGE);
-  leg->kind = HD_HALT;
-  leg->rest_kind = HD_DAY_AT_AN_INN;
-  if (damage) return HD_FAIL(r->error, damage->at, "a rest does no damage; for that, write days");
-  if (rest ? !read_rest(r, rest, leg)
-           : !hd_record_number(r, &draft->own, HD_LEG_INN, 0, &leg->days))
-    return false;
-  const char *words = leg->rest_kind == HD_SHORT_REST ? "a short rest"
-                      : leg->rest_kind == HD_LONG_REST
-                          ? "a long rest"
-                          : counted(r, leg->days, "day", rest ? " of rest" : " at an inn");
-  return name_leg(r, &draft->own, words, leg) &&
-         note_unused(r, &draft->way, "Days of rest are safe, so these are unused", leg, is_any);
-}
-
 static const hd_value *given(const hd_draft_leg *top, const hd_draft_leg *draft, int field) {
   const hd_value *value = hd_record_get(&draft->way, field);
   return value ? value : hd_record_get(&top->way, field);
@@ -110,18 +100,20 @@ static bool resolve_weather(hd_reader *r, const hd_draft_leg *top, const hd_draf
       hd_record_get(&draft->way, HD_WAY_CLIMATE) || hd_record_get(&draft->way, HD_WAY_SEASON);
   if (!weather && !own) weather = hd_record_get(&top->way, HD_WAY_WEATHER);
   if ((climate || season) && !hd_weathers_read(r, climate, season, leg)) return false;
-  if (!weather && leg->weathers)
+  leg->own_season = hd_record_get(&draft->way, HD_WAY_SEASON);
+  if (!weather && leg->seasons)
     return (climate && season) || leg->damage ||
            hd_note_add(r, HD_ASSUMPTION, leg->at,
                        "Only one of climate and season is given, so the weather is drawn for", "%s",
-                       leg->climate);
-  bool overruled = leg->weathers && (own || weather == hd_record_get(&top->way, HD_WAY_WEATHER));
+                       leg->seasons->climate);
+  bool overruled = leg->seasons && (own || weather == hd_record_get(&top->way, HD_WAY_WEATHER));
   hd_weather_chance *chance_of_weather = HD_NEW(r->arena, hd_weather_chance, 1, r->error);
-  if (!chance_of_weather) return false;
+  hd_season *always = HD_NEW(r->arena, hd_season, 1, r->error);
+  if (!chance_of_weather || !always) return false;
   *chance_of_weather = (hd_weather_chance){factor_of(r, HD_WEATHER, weather), 1};
-  leg->weathers = chance_of_weather;
-  leg->weather_count = 1;
-  leg->climate = NULL;
+  *always = (hd_season){.weathers = chance_of_weather, .weather_count = 1};
+  leg->seasons = always;
+  leg->season_count = 1;
   const char *topic = overruled ? "The weather is given, so climate and season are unused"
                       : !weather && !leg->damage
                           ? "With no weather, climate or season given, it is always fair"
@@ -146,7 +138,7 @@ static bool resolve_land(hd_reader *r, const hd_draft_leg *top, const hd_draft_l
       !note_on_leg(r, leg, leg->at, "A route is of no use afloat", ""))
     return false;
   if (afloat) leg->route = none;
-  if (leg->damage && !leg->miles)
+  if (leg->damage && leg->miles == 0)
     return note_unused(r, &draft->way, "A leg's own damage replaces all else, so these are unused",
                        leg, is_of_the_road);
   return terrain || note_on_leg(r, leg, leg->at, "With no terrain given, this is taken",
@@ -170,11 +162,63 @@ static bool name_march(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg
                   leg);
 }
 
+static bool resolve_supplies(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
+                             hd_leg *leg) {
+  static const int fields[HD_SUPPLY_COUNT] = {HD_WAY_FOOD_DAYS, HD_WAY_WATER_DAYS};
+  for (int supply = 0; supply < HD_SUPPLY_COUNT; supply++) {
+    int field = fields[supply];
+    const hd_value *shift = hd_record_shift(&draft->way, field);
+    if (!shift) shift = hd_record_shift(&top->way, field);
+    if (shift && !given(top, draft, field))
+      return HD_FAIL(r->error, shift->at,
+                     "there is no %s to change; set it with =", hd_way_fields.fields[field].name);
+    int32_t *days = &leg->takes[supply];
+    leg->restocks[supply] = hd_record_get(&draft->way, field);
+    if (!hd_record_number(r, &top->way, field, HD_AS_NEEDED, days) ||
+        !hd_record_number(r, &draft->way, field, *days, days))
+      return false;
+  }
+  return true;
+}
+
+static bool resolve_wilds(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
+                          hd_leg *leg) {
+  return resolve_land(r, top, draft, leg) && resolve_weather(r, top, draft, leg) &&
+         resolve_supplies(r, top, draft, leg) &&
+         hd_resolve_circumstances(r, &top->way, &draft->way, leg);
+}
+
 static bool resolve_march(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
                           hd_leg *leg) {
+  const hd_value *written = hd_record_get(&draft->own, HD_LEG_MILES);
+  hd_value miles = written ? *written : (hd_value){0};
+  if (!hd_record_apply(r, &draft->own, HD_LEG_MILES, &miles)) return false;
+  leg->miles = (double)miles.number + miles.fraction;
   return hd_read_members(r, &(hd_members){&draft->own, leg}, HD_GROUP_BASICS) &&
-         resolve_land(r, top, draft, leg) && resolve_weather(r, top, draft, leg) &&
-         name_march(r, top, draft, leg) && hd_resolve_circumstances(r, &top->way, &draft->way, leg);
+         resolve_wilds(r, top, draft, leg) && name_march(r, top, draft, leg);
+}
+
+static bool resolve_halt(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
+                         hd_leg *leg) {
+  const hd_value *rest = hd_record_get(&draft->own, HD_LEG_REST),
+                 *damage = hd_record_any(&draft->own, HD_LEG_DAMAGE);
+  leg->kind = HD_HALT;
+  leg->rest_kind = HD_DAY_AT_AN_INN;
+  if (damage) return HD_FAIL(r->error, damage->at, "a rest does no damage; for that, write days");
+  if (rest ? !read_rest(r, rest, leg)
+           : !hd_record_number(r, &draft->own, HD_LEG_INN, 0, &leg->days))
+    return false;
+  const char *words = leg->rest_kind == HD_SHORT_REST ? "a short rest"
+                      : leg->rest_kind == HD_LONG_REST
+                          ? "a long rest"
+                          : counted(r, leg->days, "day", rest ? " of rest" : " at an inn");
+  if (!name_leg(r, &draft->own, words, leg)) return false;
+  if (rest && leg->days && hd_record_get(&draft->way, HD_WAY_TERRAIN))
+    return resolve_wilds(r, top, draft, leg);
+  return note_unused(r, &draft->way,
+                     "An inn, or a rest with no terrain, has no conditions of its own, so these "
+                     "are unused",
+                     leg, is_any);
 }
 
 bool hd_resolve_leg(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft, hd_leg *leg) {
@@ -192,7 +236,7 @@ bool hd_resolve_leg(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *d
   if (measure < 0) return HD_FAIL(r->error, leg->at, "a leg needs miles, days, fight, rest or inn");
   return hd_check_support(r, &draft->own, NULL) && hd_check_support(r, &draft->way, NULL) &&
          (measure == HD_LEG_MILES || measure == HD_LEG_DAYS ? resolve_march(r, top, draft, leg)
-                                                            : resolve_halt(r, draft, leg));
+                                                            : resolve_halt(r, top, draft, leg));
 }
 
 static bool wander_at_the_table(hd_reader *r, const hd_value *given_chance, hd_leg *leg) {
@@ -203,7 +247,7 @@ static bool wander_at_the_table(hd_reader *r, const hd_value *given_chance, hd_l
     return false;
   *meeting = (hd_meeting){{"something", "something"}, chance.chance};
   leg->meetings = meeting;
-  leg->meeting_count = leg->kind == HD_MARCH;
+  leg->meeting_count = leg->terrain != NULL;
   return true;
 }
 
@@ -221,8 +265,9 @@ static bool read_alone(hd_reader *r, const hd_node *node, hd_journey *journey, h
     return HD_FAIL(r->error, node->at, "fight and skip are for a journey's file");
   const hd_value *wandering = hd_record_get(&draft.way, HD_WAY_WANDERING);
   journey->road = hd_road_of(r);
-  return journey->road && hd_resolve_camps(r, &top.own, journey) &&
-         hd_resolve_leg(r, &top, &draft, leg) &&
+  if (!journey->road || !hd_resolve_camps(r, &top.own, journey)) return false;
+  journey->turns_back = false; /* that is for the players to say */
+  return hd_resolve_leg(r, &top, &draft, leg) &&
          (!wandering || wander_at_the_table(r, wandering, leg)) && hd_notes_finish(r);
 }
 

@@ -34,7 +34,7 @@ const hd_node *hd_merged(hd_reader *r, const hd_node *base, const hd_node *over)
   return hd_node_list_close(&nodes, HD_MAPPING, over->at);
 }
 
-static bool need_mapping(hd_reader *r, const hd_node *node, const char *what) {
+bool hd_mapping_need(hd_reader *r, const hd_node *node, const char *what) {
   return node->kind == HD_MAPPING || node->kind == HD_EMPTY ||
          HD_FAIL(r->error, node->at, "%.60s takes a record of names and values", what);
 }
@@ -107,7 +107,7 @@ static bool read_effects(hd_reader *r, const hd_record *record, hd_factor *row) 
   }
   scales[HD_RISK_FALLS] += scales[HD_STRAIN_GROUND];
   scales[HD_RISK_FROST] += scales[HD_STRAIN_COLD];
-  for (int risk = 0; risk < HD_RISK_COUNT; risk++) scales[risk] += all;
+  for (int risk = 0; risk < HD_HAZARD_COUNT; risk++) scales[risk] += all;
   return true;
 }
 
@@ -125,6 +125,14 @@ static bool read_land(hd_reader *r, const hd_road *road, const hd_record *record
       return HD_FAIL(r->error, s->value.at,
                      "terrain takes plain numbers and miles, since it is what the rest scale");
   row->miles = (double)miles->number;
+  /* A new terrain that says nothing of supplies is no desert. */
+  const hd_factor *plain = hd_factor_named(
+      &(hd_factors){road->tables[HD_LAND].rows, NULL, (int32_t)(row - road->tables[HD_LAND].rows)},
+      "plains");
+  if (plain && hd_is_user_written(r, record->at) && !hd_record_get(record, HD_FACTOR_FORAGE) &&
+      !hd_record_get(record, HD_FACTOR_SPRINGS))
+    for (int risk = HD_FINDS_FOOD; risk <= HD_FINDS_WATER; risk++)
+      row->adds[risk] = plain->adds[risk];
   size_t listed = list ? list->item_count : 0, count = 0;
   const hd_factor **ways =
       HD_NEW(r->arena, const hd_factor *, listed + (size_t)all->count + 1, r->error);
@@ -159,15 +167,16 @@ static bool read_names(hd_reader *r, hd_topic topic, const hd_node *key, const h
 
 static bool read_row(hd_reader *r, const hd_road *road, hd_topic topic, const hd_node *key,
                      const hd_node *node, hd_factor *row) {
-  static const struct {
+  const struct {
     int field;
     hd_topic topic;
-  } only[] = {{HD_FACTOR_MILES, HD_LAND},
-              {HD_FACTOR_BY, HD_LAND},
-              {HD_FACTOR_AC, HD_ARMOUR},
-              {HD_FACTOR_CARRIES, HD_GOING_BY}};
+  } only[] = {
+      {HD_FACTOR_MILES, HD_LAND},      {HD_FACTOR_BY, HD_LAND},
+      {HD_FACTOR_NONSTOP, HD_LAND},    {HD_FACTOR_CLIMATE, HD_LAND},
+      {HD_FACTOR_AC, HD_ARMOUR},       {HD_FACTOR_CARRIES, HD_GOING_BY},
+      {HD_FACTOR_POUNDS, HD_GOING_BY}, {HD_FACTOR_LACKING, topic == HD_WATER ? HD_WATER : HD_FOOD}};
   hd_record record = {&hd_factor_fields, key->at};
-  if (!need_mapping(r, node, key->text) || !hd_fill(r, node, &(hd_filling){&record}, NULL))
+  if (!hd_mapping_need(r, node, key->text) || !hd_fill(r, node, &(hd_filling){&record}, NULL))
     return false;
   for (size_t i = 0; i < sizeof only / sizeof *only; i++)
     if (topic != only[i].topic && hd_record_get(&record, only[i].field))
@@ -200,7 +209,7 @@ static bool read_table(hd_reader *r, hd_road *road, hd_topic topic) {
   const hd_node *table = hd_data_at(r->tables, hd_topic_names[topic]);
   const hd_node *usual = hd_data_at(hd_data_at(r->tables, "usual"), hd_topic_names[topic]);
   hd_factor *rows = HD_NEW(r->arena, hd_factor, table->count / 2, r->error);
-  if (!rows || !need_mapping(r, table, hd_topic_names[topic])) return false;
+  if (!rows || !hd_mapping_need(r, table, hd_topic_names[topic])) return false;
   road->tables[topic] = (hd_factors){rows, NULL, (int32_t)(table->count / 2)};
   for (size_t i = 0; i < table->count; i += 2)
     if (!check_new_row(r, (hd_factors){road->tables[topic].rows, NULL, (int32_t)(i / 2)},
@@ -215,13 +224,12 @@ static bool read_table(hd_reader *r, hd_road *road, hd_topic topic) {
 static bool read_numbers(hd_reader *r, hd_road *road) {
   const hd_node *node = hd_data_at(r->tables, "numbers");
   hd_record record = {&hd_road_number_fields, node->at};
-  return need_mapping(r, node, "numbers") && hd_fill(r, node, &(hd_filling){&record}, NULL) &&
+  return hd_mapping_need(r, node, "numbers") && hd_fill(r, node, &(hd_filling){&record}, NULL) &&
          hd_read_members(r, &(hd_members){&record, road}, HD_GROUP_BASICS);
 }
 
-/* Its value for a key, or NULL with an error that lists its keys. */
-static const hd_node *need_key(hd_reader *r, const hd_node *mapping, const char *what,
-                               const char *key, hd_place at) {
+const hd_node *hd_key_need(hd_reader *r, const hd_node *mapping, const char *what, const char *key,
+                           hd_place at) {
   hd_guess guess = {.typed = key};
   hd_text known = {0};
   for (size_t i = 0; i < mapping->count; i += 2)
@@ -232,16 +240,17 @@ static const hd_node *need_key(hd_reader *r, const hd_node *mapping, const char 
 }
 
 static bool lay_over(hd_reader *r, const hd_node *over) {
-  if (!over || !need_mapping(r, over, "tables")) return false;
+  if (!over || !hd_mapping_need(r, over, "tables")) return false;
   const hd_node *usual = hd_data_at(over, "usual");
-  if (!need_mapping(r, usual, "usual") ||
-      !need_mapping(r, hd_data_at(over, "climates"), "climates"))
+  if (!hd_mapping_need(r, usual, "usual") ||
+      !hd_mapping_need(r, hd_data_at(over, "climates"), "climates"))
     return false;
   for (size_t i = 0; i < over->count; i += 2)
-    if (!need_key(r, r->tables, "a table", over->items[i]->text, over->items[i]->at)) return false;
+    if (!hd_key_need(r, r->tables, "a table", over->items[i]->text, over->items[i]->at))
+      return false;
   for (size_t i = 0; i < usual->count; i += 2)
-    if (!need_key(r, hd_data_at(r->tables, "usual"), "what is usual", usual->items[i]->text,
-                  usual->items[i]->at))
+    if (!hd_key_need(r, hd_data_at(r->tables, "usual"), "what is usual", usual->items[i]->text,
+                     usual->items[i]->at))
       return false;
   r->tables = hd_merged(r, r->tables, over);
   return r->tables != NULL;
@@ -264,50 +273,4 @@ const hd_road *hd_road_of(hd_reader *r) {
   for (hd_topic topic = 0; topic < HD_TOPIC_COUNT; topic++)
     if (!read_table(r, road, topic)) return NULL;
   return r->road = road;
-}
-
-/* Adds a season's days to the chances, as `share` of the whole. */
-static bool add_season(hd_reader *r, const hd_node *season, double share,
-                       hd_weather_chance *weathers) {
-  const hd_factors *table = &r->road->tables[HD_WEATHER];
-  double days[2 * MOST_ROWS + MOST_ROWS] = {0}, sum = 0;
-  if (!need_mapping(r, season, "a season")) return false;
-  for (size_t i = 0; i < season->count; i += 2) {
-    const hd_node *key = season->items[i], *count = season->items[i + 1];
-    const hd_factor *weather = need(r, r->road, HD_WEATHER, key->text, key->at);
-    const char *rest = count->text;
-    double number = 0;
-    if (!weather) return false;
-    if (!hd_take_number(&rest, &number) || (*rest && strcmp(rest, "%") != 0) || number < 0 ||
-        number > INT32_MAX)
-      return HD_FAIL(r->error, count->at, "give the days of this weather, as in rain: 6");
-    days[weather - table->rows] += number;
-    sum += number;
-  }
-  for (int32_t i = 0; sum > 0 && i < table->count; i++) weathers[i].chance += share * days[i] / sum;
-  return sum > 0 || HD_FAIL(r->error, season->at, "a season needs days of some weather");
-}
-
-bool hd_weathers_read(hd_reader *r, const hd_value *climate, const hd_value *season, hd_leg *leg) {
-  const hd_factors *table = &r->road->tables[HD_WEATHER];
-  const hd_node *usual = hd_data_at(hd_data_at(r->tables, "usual"), "climate");
-  const char *name = climate ? climate->text : usual->text;
-  const hd_node *year = need_key(r, hd_data_at(r->tables, "climates"), "climate", name,
-                                 climate ? climate->at : usual->at);
-  hd_weather_chance *weathers = HD_NEW(r->arena, hd_weather_chance, table->count, r->error);
-  if (!year || !weathers) return false;
-  if (year->kind != HD_MAPPING || !year->count)
-    return HD_FAIL(r->error, year->at, "a climate takes seasons, as in summer: {fair: 3, rain: 1}");
-  const char *when = !season ? "year" : hd_is_key(season->text, "fall") ? "autumn" : season->text;
-  const hd_node *only = season ? need_key(r, year, "season", when, season->at) : NULL;
-  if (season && (!only || !add_season(r, only, 1, weathers))) return false;
-  for (size_t i = 0; !season && i < year->count; i += 2)
-    if (!add_season(r, year->items[i + 1], 2.0 / (double)year->count, weathers)) return false;
-  leg->weathers = weathers;
-  for (int32_t i = 0; i < table->count; i++)
-    if (weathers[i].chance > 0)
-      weathers[leg->weather_count++] = (hd_weather_chance){&table->rows[i], weathers[i].chance};
-  leg->climate =
-      hd_label_of(r->arena, hd_arena_printf(&r->scratch, r->error, "%s %s", name, when), r->error);
-  return leg->climate != NULL;
 }

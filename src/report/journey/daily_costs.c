@@ -58,46 +58,59 @@ static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain 
   hd_end_row(&s->table);
 }
 
-typedef enum { BASE, LIMITED, DAMAGE, FALLS, FROST, MILES, FIGURE_COUNT } figure;
+typedef enum {
+  BASE,
+  LIMITED,
+  DAMAGE,
+  FALLS,
+  FROST,
+  MILES,
+  FORAGE,
+  SPRINGS,
+  MARKET,
+  FIGURE_COUNT
+} figure;
 
 static void add_figure(sheet *s, const hd_daily_strain *costs, figure which) {
   static const char *const names[] = {"the day itself",   "the least",       "hp a day",
-                                      "a fall, 1 day in", "frost, 1 day in", "miles a day"};
+                                      "a fall, 1 day in", "frost, 1 day in", "miles a day",
+                                      "finds food",       "finds water",     "a market, 1 day in"};
   double values[GROUPS_ACROSS] = {0};
   bool any = which == BASE || which == DAMAGE;
   for (int32_t i = 0; i < s->count; i++) {
     const hd_daily_strain *own = &costs[i];
-    values[i] =
-        (double[]){own->base, own->limited, own->damage, own->falls, own->frost, own->miles}[which];
+    values[i] = (double[]){own->base,  own->limited, own->damage,  own->falls, own->frost,
+                           own->miles, own->forage,  own->springs, own->market}[which];
     any |= values[i] > 0;
   }
   if (!any) return;
   hd_cell(&s->table, "%s", names[which]);
   for (int32_t i = 0; i < s->count; i++)
     hd_cell(&s->table, "%s",
-            which == LIMITED                   ? hd_signed_text(values[i], 2).text
-            : which == BASE || which == DAMAGE ? hd_fixed(values[i], 2).text
-            : which == MILES                   ? hd_decimal(values[i], 1).text
-            : values[i] > 0                    ? hd_grouped(llround(fmin(1e15, 1 / values[i]))).text
-                                               : "");
+            which == LIMITED                      ? hd_signed_text(values[i], 2).text
+            : which == BASE || which == DAMAGE    ? hd_fixed(values[i], 2).text
+            : which == MILES                      ? hd_decimal(values[i], 1).text
+            : which == FORAGE || which == SPRINGS ? hd_percent(values[i], 0).text
+            : values[i] > 0 ? hd_grouped(llround(fmin(1e15, 1 / values[i]))).text
+                            : "");
   hd_end_row(&s->table);
 }
 
-static void add_leg_heading(const sheet *s, const hd_leg *leg) {
+static void add_leg_heading(const sheet *s, const hd_leg *leg, const hd_season *season) {
   hd_text text = {0};
-  double days = ceil(hd_days_of(s->journey, leg) - 1e-9);
+  double days = ceil(hd_days_of(s->journey, leg, season) - 1e-9);
   hd_text_printf(&text, "Leg %d, %s", leg->number, leg->name.label);
   if (leg->damage)
     hd_text_printf(&text, ": its own damage, %s hp a day on average",
-                   hd_fixed(hd_strain_on(s->journey, leg, 0).damage, 2).text);
+                   hd_fixed(hd_strain_on(s->journey, leg, season, 0).damage, 2).text);
   else
     hd_text_printf(&text, ": %s, %s", leg->terrain->name.label,
-                   leg->climate ? leg->climate : leg->weathers->weather->name.label);
-  for (int32_t i = 0; !leg->damage && leg->climate && i < leg->weather_count; i++)
-    hd_text_printf(&text, "%s%s %s%s", i ? ", " : " (", leg->weathers[i].weather->name.label,
-                   hd_percent(leg->weathers[i].chance, 0).text,
-                   i + 1 < leg->weather_count ? "" : ")");
-  if (leg->miles)
+                   season->climate ? season->climate : season->weathers->weather->name.label);
+  for (int32_t i = 0; !leg->damage && season->climate && i < season->weather_count; i++)
+    hd_text_printf(&text, "%s%s %s%s", i ? ", " : " (", season->weathers[i].weather->name.label,
+                   hd_percent(season->weathers[i].chance, 0).text,
+                   i + 1 < season->weather_count ? "" : ")");
+  if (leg->miles > 0)
     hd_text_printf(&text, ". About %s day%s on the road, if nobody is lame",
                    hd_decimal(days, 0).text, hd_plural(days));
   hd_text_add(&text, ".");
@@ -106,12 +119,13 @@ static void add_leg_heading(const sheet *s, const hd_leg *leg) {
 }
 
 static void add_leg(sheet *s, const hd_leg *leg) {
-  add_leg_heading(s, leg);
+  const hd_season *season = hd_season_of(s->journey, leg);
+  add_leg_heading(s, leg, season);
   for (int32_t first = 0; !leg->damage && first < s->journey->group_count; first += GROUPS_ACROSS) {
     hd_daily_strain costs[GROUPS_ACROSS] = {0};
     begin_sheet(s, first);
     for (int32_t i = 0; i < s->count; i++)
-      costs[i] = hd_strain_on(s->journey, leg, s->groups[i].first);
+      costs[i] = hd_strain_on(s->journey, leg, season, s->groups[i].first);
     add_figure(s, costs, BASE);
     for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
       add_circumstance(s, leg, costs, topic);
@@ -185,8 +199,8 @@ void hd_report_daily_costs(const hd_printer *out, const hd_encounter *party) {
 }
 
 static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg,
-                     const hd_traveller_group *group) {
-  hd_daily_strain cost = hd_strain_on(journey, leg, group->first);
+                     const hd_season *season, const hd_traveller_group *group) {
+  hd_daily_strain cost = hd_strain_on(journey, leg, season, group->first);
   hd_json_open_named(json, NULL, group->name.text);
   hd_json_number(json, "damage", cost.damage);
   hd_json_number(json, "base", cost.base);
@@ -203,6 +217,9 @@ static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg
   hd_json_number(json, "falls", cost.falls);
   hd_json_number(json, "frost", cost.frost);
   hd_json_number(json, "miles", cost.miles);
+  hd_json_number(json, "forage", cost.forage);
+  hd_json_number(json, "springs", cost.springs);
+  hd_json_number(json, "market", cost.market);
   hd_json_close(json, "}");
 }
 
@@ -229,10 +246,11 @@ void hd_json_daily_costs(hd_json *json, const hd_encounter *party) {
     hd_json_open(json, NULL, "{");
     hd_json_whole(json, "number", leg->number);
     hd_json_string(json, "name", leg->name.text);
-    hd_json_number(json, "days", hd_days_of(journey, leg));
+    const hd_season *season = hd_season_of(journey, leg);
+    hd_json_number(json, "days", hd_days_of(journey, leg, season));
     hd_json_open(json, "creatures", "[");
     for (int32_t i = 0; i < journey->group_count; i++)
-      json_day(json, journey, leg, &journey->groups[i]);
+      json_day(json, journey, leg, season, &journey->groups[i]);
     hd_json_close(json, "]}");
   }
   hd_json_close(json, "]");
@@ -249,9 +267,10 @@ void hd_csv_daily_costs(hd_csv *csv, const hd_encounter *party) {
   hd_csv_plain(csv, "leg,name,damage,falls,frost,miles,base,least");
   for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
     hd_csv_row(csv, hd_topic_names[topic]);
-  HD_FOR_EACH (leg, journey->legs, journey->leg_count)
-    for (int32_t i = 0; leg->kind == HD_MARCH && i < journey->group_count; i++) {
-      hd_daily_strain own = hd_strain_on(journey, leg, journey->groups[i].first);
+  HD_FOR_EACH (leg, journey->legs, journey->leg_count) {
+    const hd_season *season = leg->kind == HD_MARCH ? hd_season_of(journey, leg) : NULL;
+    for (int32_t i = 0; season && i < journey->group_count; i++) {
+      hd_daily_strain own = hd_strain_on(journey, leg, season, journey->groups[i].first);
       const double numbers[] = {own.damage, own.falls, own.frost, own.miles, own.base, own.limited};
       hd_csv_number(csv, leg->number);
       hd_csv_text(csv, "%s", journey->groups[i].name.text);
@@ -260,4 +279,5 @@ void hd_csv_daily_costs(hd_csv *csv, const hd_encounter *party) {
         hd_csv_number(csv, own.adds[topic]);
       hd_csv_end_row(csv);
     }
+  }
 }

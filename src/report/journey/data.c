@@ -11,17 +11,22 @@ static const hd_column traveller_columns[] = {
     HD_COLUMN(hd_traveller_result, arrives), HD_COLUMN(hd_traveller_result, dies),
     HD_COLUMN(hd_traveller_result, harmed),  HD_COLUMN(hd_traveller_result, broken),
     HD_COLUMN(hd_traveller_result, frozen),  {0}};
-static const hd_column leg_columns[] = {HD_COLUMN(hd_leg_result, reached),
-                                        HD_COLUMN(hd_leg_result, days),
-                                        HD_COLUMN(hd_leg_result, damage),
-                                        {"any_dead", offsetof(hd_leg_result, any_dies)},
-                                        HD_COLUMN(hd_leg_result, deaths),
-                                        HD_COLUMN(hd_leg_result, stranded),
-                                        {0}};
+static const hd_column leg_columns[] = {
+    HD_COLUMN(hd_leg_result, reached),     HD_COLUMN(hd_leg_result, days),
+    HD_COLUMN(hd_leg_result, damage),      {"any_dead", offsetof(hd_leg_result, any_dies)},
+    HD_COLUMN(hd_leg_result, deaths),      HD_COLUMN(hd_leg_result, stranded),
+    HD_COLUMN(hd_leg_result, turned_back), {0}};
 
 static void json_summary(hd_json *json, const char *key, const hd_dist *dist) {
   hd_json_open(json, key, "{");
   hd_json_summary(json, dist);
+  hd_json_close(json, "}");
+}
+
+static void json_causes(hd_json *json, const char *key, const double *by_cause) {
+  hd_json_open(json, key, "{");
+  for (int cause = HD_NO_CAUSE + 1; cause < HD_CAUSE_COUNT; cause++)
+    hd_json_number(json, hd_cause_names[cause], by_cause[cause]);
   hd_json_close(json, "}");
 }
 
@@ -31,6 +36,7 @@ static void json_traveller(hd_json *json, const hd_journey_result *result, int32
   hd_json_open_named(json, NULL, journey->groups[index].name.text);
   hd_json_whole(json, "count", journey->groups[index].count);
   hd_json_columns(json, traveller_columns, own);
+  json_causes(json, "dies_of", own->dies_of);
   json_summary(json, "damage", own->damage);
   json_summary(json, "xp", own->xp);
   hd_json_dist(json, "levels", own->levels);
@@ -70,6 +76,13 @@ void hd_json_journey(hd_json *json, const hd_journey_result *result) {
   hd_json_number(json, "any_dead", result->any_dies);
   hd_json_number(json, "all_dead", result->all_die);
   hd_json_number(json, "stranded", result->stranded);
+  hd_json_number(json, "turned_back", result->turned_back);
+  json_causes(json, "deaths", result->deaths_of);
+  hd_json_number(json, "any_sick", result->any_sick);
+  hd_json_number(json, "any_hungry", result->any_hungry);
+  hd_json_number(json, "any_thirsty", result->any_thirsty);
+  hd_json_number(json, "food_foraged", result->foraged);
+  hd_json_number(json, "food_bought", result->bought);
   hd_json_number(json, "unwon", result->unwon);
   hd_json_dist(json, "days", result->days);
   hd_json_number(json, "camp_days", result->camp_days);
@@ -94,7 +107,10 @@ void hd_csv_travellers(hd_csv *csv, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
   hd_csv_plain(csv, "name,count");
   hd_csv_headings(csv, traveller_columns);
-  hd_csv_row(csv, "damage,xp,levels,damage_if_it_arrives,xp_if_it_arrives,levels_if_it_arrives");
+  hd_csv_plain(csv, "damage,xp,levels,damage_if_it_arrives,xp_if_it_arrives,levels_if_it_arrives");
+  for (int cause = HD_NO_CAUSE + 1; cause < HD_CAUSE_COUNT; cause++)
+    hd_csv_text(csv, "dies_of_%s", hd_cause_names[cause]);
+  hd_csv_end_row(csv);
   for (int32_t i = 0; i < journey->group_count; i++) {
     const hd_traveller_result *own = &result->groups[i];
     const double means[] = {hd_dist_mean(own->damage),
@@ -107,6 +123,8 @@ void hd_csv_travellers(hd_csv *csv, const hd_journey_result *result) {
     hd_csv_number(csv, journey->groups[i].count);
     hd_csv_columns(csv, traveller_columns, own, hd_csv_number);
     for (size_t j = 0; j < sizeof means / sizeof *means; j++) hd_csv_number(csv, means[j]);
+    for (int cause = HD_NO_CAUSE + 1; cause < HD_CAUSE_COUNT; cause++)
+      hd_csv_number(csv, own->dies_of[cause]);
     hd_csv_end_row(csv);
   }
 }

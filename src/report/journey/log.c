@@ -1,9 +1,15 @@
+/* The log of a journey as a diary. */
 #include "report/journey/log.h"
 
 #include "base/words.h"
 #include "model/harm.h"
 
+#include <string.h>
+
 enum { INDENT = 2, DEEP_INDENT = 6 };
+
+/* A leg of no more than the first is told day by day; in a longer one, a line holds the second. */
+enum { SHORT_LEG_DAYS = 7, DAYS_A_LINE = 10 };
 
 static const char *label_of(const hd_journey_log *log, int32_t who) {
   return hd_traveller(log->party, who)->name.label;
@@ -14,6 +20,46 @@ static void add_hp(hd_text *text, hd_traveller_status status) {
     hd_text_printf(text, "%d/%d", status.hp, status.full);
   else
     hd_text_printf(text, "%d taken", -status.hp);
+}
+
+/* The worst that ails it. */
+static const char *ailment_of(const hd_journey_log *log, const hd_journey_event *event,
+                              int32_t who) {
+  const hd_hardship *hardship = &event->hardships[who];
+  double weariness =
+      hd_weariness(log->party->journey->road, &event->traveller_statuses[who], hardship);
+  if (hardship->thirst) return " thirsty";
+  if (hardship->fatigue && weariness >= 1) return " spent";
+  if (hardship->sick) return " sick";
+  if (hardship->hunger > 1) return " hungry";
+  return hardship->fatigue && weariness >= 0.5 ? " weary" : "";
+}
+
+static void add_item(const hd_journey_log *log, hd_text *line, const char *item) {
+  if (hd_width(hd_text_string(line)) + hd_width(item) + 2 > HD_LINE_WIDTH) {
+    hd_text_printf(log->out.text, "%s\n", hd_text_string(line));
+    hd_text_clear(line);
+    hd_text_repeat(line, " ", DEEP_INDENT - 1);
+  }
+  hd_text_printf(line, " %s", item);
+}
+
+/* Water is told only where it is scarce. */
+static void add_supplies(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
+  const double *days = event->supplies->days;
+  hd_text item = {0};
+  if (days[HD_RATIONS] < 0.5)
+    hd_text_add(&item, "no food");
+  else
+    hd_text_printf(&item, "food for %s", hd_decimal(days[HD_RATIONS], 0).text);
+  if (days[HD_RATIONS] >= 0.5) hd_text_add(&item, days[HD_RATIONS] < 1.5 ? " day" : " days");
+  if (days[HD_DRINK] < 0.5)
+    hd_text_add(&item, ", no water");
+  else if (event->kind == HD_LEG_BEGINS || event->leg->terrain->adds[HD_FINDS_WATER] < 0.5)
+    hd_text_printf(&item, ", water for %s", hd_decimal(days[HD_DRINK], 0).text);
+  hd_text_add(line, ";");
+  add_item(log, line, hd_text_string(&item));
+  hd_text_free_for(&item, line);
 }
 
 /* A line breaks only between two travellers. With `damage`, those who took none are left out. */
@@ -28,26 +74,32 @@ static void add_party(hd_journey_log *log, hd_text *line, const hd_journey_event
     if (event->damage)
       hd_text_printf(&item, "-%d%s", event->damage[who], status.dead ? "" : " to ");
     if (!status.dead) add_hp(&item, status);
+    if (!status.dead) hd_text_add(&item, ailment_of(log, event, who));
     if (status.dead && !event->damage) hd_text_add(&item, "dead");
     hd_text_add(line, printed++ ? "," : ":");
-    if (hd_width(hd_text_string(line)) + hd_width(hd_text_string(&item)) + 2 > HD_LINE_WIDTH) {
-      hd_text_printf(log->out.text, "%s\n", hd_text_string(line));
-      hd_text_clear(line);
-      hd_text_repeat(line, " ", DEEP_INDENT - 1);
-    }
-    hd_text_printf(line, " %s", hd_text_string(&item));
+    add_item(log, line, hd_text_string(&item));
   }
   if (!printed && event->damage) hd_text_add(line, ": no hurt");
   hd_text_free_for(&item, line);
 }
 
 static void add_changes(hd_journey_log *log, const hd_journey_event *event) {
+  static const char *const deaths[HD_CAUSE_COUNT] = {"dies",
+                                                     "is killed",
+                                                     "dies on the road",
+                                                     "dies in a fall",
+                                                     "freezes to death",
+                                                     "dies of thirst",
+                                                     "starves to death",
+                                                     "dies of the sickness",
+                                                     "dies of exhaustion"};
   for (int32_t who = 0; who < log->party->journey->size; who++) {
     hd_traveller_status status = event->traveller_statuses[who];
     bool changed = status.dead ? !log->dead[who] : status.down && !log->down[who];
     if (changed && log->has_begun)
-      hd_text_printf(log->out.text, "%*s%s%s %s%s\n", DEEP_INDENT, "", HD_BOLD(&log->out),
-                     label_of(log, who), status.dead ? "dies" : "is down", HD_PLAIN(&log->out));
+      hd_text_printf(
+          log->out.text, "%*s%s%s %s%s\n", DEEP_INDENT, "", HD_BOLD(&log->out), label_of(log, who),
+          status.dead ? deaths[event->hardships[who].died_of] : "is down", HD_PLAIN(&log->out));
     log->dead[who] = status.dead;
     log->down[who] = status.down;
   }
@@ -56,8 +108,7 @@ static void add_changes(hd_journey_log *log, const hd_journey_event *event) {
 
 static void add_day(hd_text *line, const hd_journey_event *event) {
   hd_text_printf(line, "Day %d", event->day);
-  if (!event->leg->damage || event->leg->climate)
-    hd_text_printf(line, ", %s", event->weather->name.label);
+  if (event->leg->seasons->climate) hd_text_printf(line, ", %s", event->weather->name.label);
   if (event->miles > 0)
     hd_text_printf(line, ", %s mile%s", hd_decimal(event->miles, event->miles < 3).text,
                    hd_plural(event->miles));
@@ -98,19 +149,21 @@ static void add_rest(hd_text *line, const hd_journey_event *event) {
 
 static void add_end(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
   hd_text_printf(line, "%s%s", HD_BOLD(&log->out),
-                 event->end == HD_ARRIVED    ? "They arrive"
-                 : event->end == HD_ALL_DEAD ? "All are dead"
-                 : event->end == HD_STRANDED ? "They are stranded"
-                                             : "They stop");
+                 event->end == HD_ARRIVED       ? "They arrive"
+                 : event->end == HD_ALL_DEAD    ? "All are dead"
+                 : event->end == HD_STRANDED    ? "They are stranded"
+                 : event->end == HD_TURNED_BACK ? "They are back where they came from"
+                                                : "They stop");
   if (event->day) hd_text_printf(line, " after %d day%s", event->day, hd_plural(event->day));
   hd_text_add(line, HD_PLAIN(&log->out));
 }
 
 /* Returns whether the party's hit points follow. */
 static bool add_words(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
-  bool further = event->kind == HD_HARM_BEFALLS || event->kind == HD_HEALER_HEALS ||
-                 event->kind == HD_FOES_APPEAR ||
-                 (event->kind == HD_FIGHT_IS_OVER && event->leg->kind != HD_FIGHT);
+  bool further = event->kind == HD_FIGHT_IS_OVER
+                     ? event->leg->kind != HD_FIGHT
+                     : event->kind != HD_LEG_BEGINS && event->kind != HD_DAY_PASSES &&
+                           event->kind != HD_PARTY_RESTS && event->kind != HD_JOURNEY_ENDS;
   hd_text_repeat(line, " ", further ? DEEP_INDENT : INDENT);
   switch (event->kind) {
   case HD_DAY_PASSES: add_day(line, event); return true;
@@ -127,14 +180,97 @@ static bool add_words(const hd_journey_log *log, hd_text *line, const hd_journey
                                                : "They win",
                    event->number, hd_plural(event->number));
     return true;
+  case HD_SICKNESS_STRIKES:
+    hd_text_printf(line, "%s falls sick", label_of(log, event->who));
+    return false;
+  case HD_THEY_BUY: hd_text_printf(line, "They buy food for %d days", event->number); return false;
+  case HD_SEASON_TURNS: hd_text_printf(line, "The season turns to %s", event->season); return false;
+  case HD_LEVEL_IS_GAINED:
+    hd_text_printf(line, "%s reaches level %d: ", label_of(log, event->who), event->number);
+    add_hp(line, event->traveller_statuses[event->who]);
+    return false;
+  case HD_THEY_TURN_BACK:
+    hd_text_printf(line, "%sThey turn back, for %s%s", HD_BOLD(&log->out),
+                   event->need == HD_FOR_LOSSES ? "their losses" : hd_need_names[event->need],
+                   HD_PLAIN(&log->out));
+    return false;
   case HD_PARTY_RESTS: add_rest(line, event); return true;
   case HD_JOURNEY_ENDS: add_end(log, line, event); return event->end != HD_ALL_DEAD;
   default: hd_text_add(line, "They set out"); return true;
   }
 }
 
-void hd_journey_log_text(void *context, const hd_journey_event *event) {
-  hd_journey_log *log = context;
+static void add_quiet_days(const hd_journey_log *log, hd_text *line) {
+  const hd_quiet_days *quiet = &log->quiet;
+  const hd_factors *skies = &log->party->journey->road->tables[HD_WEATHER];
+  int32_t last = quiet->last.day, usual = 0, told = 0;
+  hd_text_printf(line, quiet->days > 1 ? "%*sDays %d to %d" : "%*sDay %d", INDENT, "",
+                 last - quiet->days + 1, last);
+  for (int32_t sky = 0; sky < HD_WEATHERS_COUNTED; sky++)
+    if (quiet->weathers[sky] > quiet->weathers[usual]) usual = sky;
+  if (quiet->days == 1)
+    hd_text_printf(line, ", %s", quiet->last.weather->name.label);
+  else if (quiet->last.leg->seasons->climate && 2 * quiet->weathers[usual] > quiet->days)
+    hd_text_printf(line, ", %s%s", quiet->weathers[usual] == quiet->days ? "" : "mostly ",
+                   skies->rows[usual].name.label);
+  if (quiet->miles > 0)
+    hd_text_printf(line, ", %s mile%s", hd_decimal(quiet->miles, quiet->miles < 3).text,
+                   hd_plural(quiet->miles));
+  if (quiet->camped == quiet->days) hd_text_add(line, ", in camp");
+  if (quiet->camped && quiet->camped < quiet->days)
+    hd_text_printf(line, ", %d day%s in camp", quiet->camped, hd_plural(quiet->camped));
+  for (int need = HD_FOR_THE_SICK; need < HD_NEED_COUNT; need++)
+    if (quiet->needs >> need & 1)
+      hd_text_printf(line, " %s %s", told++ ? "and" : "for", hd_need_names[need]);
+}
+
+void hd_journey_log_flush(hd_journey_log *log) {
+  hd_quiet_days *quiet = &log->quiet;
+  hd_text line = {0};
+  if (!quiet->days) return;
+  add_quiet_days(log, &line);
+  add_party(log, &line, &quiet->last);
+  add_supplies(log, &line, &quiet->last);
+  hd_text_printf(log->out.text, "%s\n", hd_text_string(&line));
+  hd_text_free_for(&line, log->out.text);
+  add_changes(log, &quiet->last);
+  quiet->days = quiet->camped = 0;
+  quiet->miles = 0;
+  quiet->needs = 0;
+  memset(quiet->weathers, 0, sizeof quiet->weathers);
+}
+
+static void hold_day(hd_journey_log *log, const hd_journey_event *event) {
+  const hd_journey *journey = log->party->journey;
+  const hd_leg *leg = event->leg;
+  hd_quiet_days *quiet = &log->quiet;
+  bool camped = event->kind == HD_PARTY_RESTS, same_camp = camped && quiet->camped == quiet->days;
+  bool is_short = leg->days + leg->miles / leg->terrain->miles <= SHORT_LEG_DAYS;
+  if (!same_camp && (is_short || quiet->days >= DAYS_A_LINE)) hd_journey_log_flush(log);
+  ptrdiff_t sky = event->weather - journey->road->tables[HD_WEATHER].rows;
+  if (sky < HD_WEATHERS_COUNTED) quiet->weathers[sky]++;
+  quiet->days++;
+  quiet->camped += camped;
+  quiet->miles += event->miles;
+  quiet->needs |= 1U << event->need;
+  quiet->supplies = *event->supplies;
+  quiet->last = *event;
+  quiet->last.damage = NULL;
+  quiet->last.supplies = &quiet->supplies;
+  quiet->last.traveller_statuses = memcpy(quiet->statuses, event->traveller_statuses,
+                                          (size_t)journey->size * sizeof *quiet->statuses);
+  quiet->last.hardships =
+      memcpy(quiet->hardships, event->hardships, (size_t)journey->size * sizeof *quiet->hardships);
+}
+
+/* In the wilds, healers are at work every night, and roads pass a market on most days. */
+static bool is_routine(const hd_journey_log *log, const hd_journey_event *event) {
+  if (!hd_is_in_the_wilds(event->leg)) return false;
+  if (event->kind == HD_THEY_BUY) return event->number < DAYS_A_LINE;
+  return event->kind == HD_HEALER_HEALS && !log->after_a_fight && !event->mended;
+}
+
+static void tell(hd_journey_log *log, const hd_journey_event *event) {
   hd_text *text = log->out.text, line = {0};
   bool begins = event->kind == HD_LEG_BEGINS, first = !log->has_begun;
   if (first) add_changes(log, event);
@@ -150,70 +286,23 @@ void hd_journey_log_text(void *context, const hd_journey_event *event) {
                    HD_PLAIN(&log->out));
   if ((begins && !first) || (event->kind == HD_FOES_APPEAR && event->leg->kind == HD_FIGHT)) return;
   if (add_words(log, &line, event)) add_party(log, &line, event);
+  if (begins && hd_is_in_the_wilds(event->leg)) add_supplies(log, &line, event);
   hd_text_printf(text, "%s\n", hd_text_string(&line));
   if (event->kind != HD_HEALER_HEALS) add_changes(log, event);
   hd_text_free_for(&line, text);
 }
 
-static void json_details(hd_journey_log *log, const hd_journey_event *event) {
-  static const char *const ends[] = {[HD_UNDER_WAY] = "",
-                                     [HD_ARRIVED] = "arrived",
-                                     [HD_ALL_DEAD] = "all dead",
-                                     [HD_STRANDED] = "stranded",
-                                     [HD_BROKEN_OFF] = "broken off"};
-  static const char *const rests[] = {[HD_SHORT_REST] = "short",
-                                      [HD_DAY_OF_REST] = "days",
-                                      [HD_DAY_AT_AN_INN] = "inn",
-                                      [HD_LONG_REST] = "long"};
-  hd_json *json = &log->json;
-  hd_journey_event_kind kind = event->kind;
-  if (kind == HD_LEG_BEGINS) hd_json_string(json, "name", event->leg->name.text);
-  if (event->meeting) hd_json_string(json, "name", event->meeting->name.text);
-  if (kind == HD_HARM_BEFALLS || kind == HD_HEALER_HEALS) hd_json_whole(json, "who", event->who);
-  if (kind == HD_DAY_PASSES) {
-    hd_json_string(json, "weather", event->weather->name.text);
-    hd_json_number(json, "miles", event->miles);
-  } else if (kind == HD_HARM_BEFALLS) {
-    hd_json_string(json, "harm", hd_harm_names[event->harm]);
-    hd_json_whole(json, "hours", event->number);
-  } else if (kind == HD_HEALER_HEALS) {
-    hd_json_whole(json, "healer", event->healer);
-    hd_json_string(json, "name", event->remedy ? event->remedy->text : NULL);
-    hd_json_whole(json, "healed", event->number);
-    hd_json_whole(json, "mended", event->mended);
-  } else if (kind == HD_FIGHT_IS_OVER) {
-    hd_json_string(json, "outcome", event->who < 0 ? "draw" : event->who ? "lost" : "won");
-    hd_json_whole(json, "rounds", event->number);
-  } else if (kind == HD_PARTY_RESTS) {
-    const char *rest = event->camped ? "camp" : rests[event->rest_kind];
-    hd_json_string(json, "rest", rest ? rest : "");
-    hd_json_whole(json, "days", event->number);
-  } else if (kind == HD_JOURNEY_ENDS) {
-    hd_json_string(json, "outcome", ends[event->end]);
-  }
-}
-
-void hd_journey_log_json(void *context, const hd_journey_event *event) {
-  static const char *const names[] = {
-      [HD_LEG_BEGINS] = "leg",       [HD_DAY_PASSES] = "day",      [HD_HARM_BEFALLS] = "harm",
-      [HD_HEALER_HEALS] = "healing", [HD_FOES_APPEAR] = "meeting", [HD_FIGHT_IS_OVER] = "fight",
-      [HD_PARTY_RESTS] = "rest",     [HD_JOURNEY_ENDS] = "end"};
+void hd_journey_log_text(void *context, const hd_journey_event *event) {
   hd_journey_log *log = context;
-  hd_json *json = &log->json;
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "event", names[event->kind]);
-  hd_json_whole(json, "day", event->day);
-  hd_json_whole(json, "leg", event->leg->number);
-  json_details(log, event);
-  if (event->kind != HD_HEALER_HEALS) hd_json_open(json, "party", "[");
-  for (int32_t who = 0; event->kind != HD_HEALER_HEALS && who < log->party->journey->size; who++) {
-    hd_traveller_status status = event->traveller_statuses[who];
-    hd_json_open_named(json, NULL, hd_traveller(log->party, who)->name.text);
-    hd_json_string(json, "status", status.dead ? "dead" : status.down ? "down" : "standing");
-    hd_json_whole(json, "hp", status.hp);
-    hd_json_whole(json, "max_hp", status.full);
-    if (event->damage) hd_json_whole(json, "damage", event->damage[who]);
-    hd_json_close(json, "}");
+  if (is_routine(log, event)) return;
+  if (event->kind != HD_HEALER_HEALS) log->after_a_fight = event->kind == HD_FIGHT_IS_OVER;
+  if (event->weather && hd_is_in_the_wilds(event->leg)) {
+    hold_day(log, event);
+    return;
   }
-  hd_json_close(json, event->kind == HD_HEALER_HEALS ? "}" : "]}");
+  hd_journey_log_flush(log);
+  if (event->kind == HD_THE_ROAD_KILLS)
+    add_changes(log, event);
+  else
+    tell(log, event);
 }

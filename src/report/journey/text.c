@@ -51,6 +51,7 @@ static void add_outcomes(const hd_printer *out, const hd_journey_result *result)
     int colour;
   } ends[] = {{alone ? "Arrives" : "All arrive", result->all_arrive, 0},
               {"Only some arrive", result->any_arrive - result->all_arrive, -1},
+              {alone ? "Turns back" : "They turn back", result->turned_back, -1},
               {alone ? "Dies" : "All die", result->all_die, 1},
               {"Stranded", result->stranded, -1}};
   hd_table table = {"lrl"};
@@ -61,6 +62,46 @@ static void add_outcomes(const hd_printer *out, const hd_journey_result *result)
                    ends[i].colour);
   }
   hd_table_print(&table, out);
+}
+
+/* The greatest first. */
+static void add_causes(hd_text *text, const hd_journey_result *result) {
+  static const char *const words[HD_CAUSE_COUNT] = {
+      "",       "fights",   "the road's own damage",  "falls", "frost", "thirst",
+      "hunger", "sickness", "pressing on while spent"};
+  double left[HD_CAUSE_COUNT], all = 0;
+  for (int cause = 0; cause < HD_CAUSE_COUNT; cause++)
+    all += left[cause] = result->deaths_of[cause];
+  for (int told = 0; all > 0; told++) {
+    int most = 0;
+    for (int cause = 0; cause < HD_CAUSE_COUNT; cause++)
+      if (left[cause] > left[most]) most = cause;
+    if (left[most] <= 0) break;
+    hd_text_printf(text, "%s%s", told ? ", " : "What kills: ", words[most]);
+    if (left[most] < all) hd_text_printf(text, " %s", hd_percent(left[most] / all, 0).text);
+    left[most] = 0;
+  }
+  if (all > 0) hd_text_add(text, ". ");
+}
+
+static void add_hardships(hd_text *text, const hd_journey_result *result) {
+  const struct {
+    const char *words;
+    double chance;
+  } hardships[] = {{"falls sick", result->any_sick},
+                   {"goes hungry", result->any_hungry},
+                   {"goes without water", result->any_thirsty}};
+  int told = 0;
+  for (size_t i = 0; i < sizeof hardships / sizeof *hardships; i++) {
+    if (hardships[i].chance < 0.005) continue;
+    hd_text_printf(text, "%s %s in %s%s", told ? "," : "Someone", hardships[i].words,
+                   chance_of(result, hardships[i].chance, 0).text, told ? "" : " of journeys");
+    told++;
+  }
+  if (told) hd_text_add(text, ". ");
+  if (result->foraged + result->bought >= 2)
+    hd_text_printf(text, "On the way they find food for %s days, and buy it for %s. ",
+                   mean_of(result->foraged, 0).text, mean_of(result->bought, 0).text);
 }
 
 static void add_days_and_dangers(const hd_printer *out, const hd_journey_result *result) {
@@ -77,12 +118,14 @@ static void add_days_and_dangers(const hd_printer *out, const hd_journey_result 
     hd_add_sparkline(out, days);
     hd_text_add(out->text, "\n");
   }
+  add_causes(&text, result);
   if (result->deadliest >= 0 && journey->leg_count > 1) {
     const hd_leg *leg = &journey->legs[result->deadliest];
     hd_text_printf(&text, "Leg %d kills most, %s: someone dies there in %s of journeys. ",
                    leg->number, leg->name.label,
                    chance_of(result, result->legs[result->deadliest].any_dies, 0).text);
   }
+  add_hardships(&text, result);
   if (result->unwon >= 0.005)
     hd_text_printf(&text,
                    "In %s they flee, draw or are beaten on the way, and are counted as arriving "
@@ -138,24 +181,39 @@ static void add_legs(const hd_printer *out, const hd_journey_result *result) {
                      "There are more; " HD_WORDING("--table legs", "the CSV") " has them all.");
 }
 
+static void add_wilds(hd_text *text, const hd_journey *journey) {
+  hd_text_printf(text,
+                 "Wear leaves %s of hit points, and beyond that exhausts. They carry what food and "
+                 "water they can, and forage and buy the rest. ",
+                 hd_percent(journey->road->wear_leaves, 0).text);
+  if (journey->rest_at != HD_NEVER_CAMPS)
+    hd_text_printf(text,
+                   "They camp%s for the sick, the wounded and anyone with %s%% of its strength "
+                   "left, unless want drives them on. ",
+                   journey->camp == HD_LONG_REST ? ", with long rests," : "",
+                   hd_decimal(100 * journey->rest_at, 1).text);
+  hd_text_add(text, "A level gained on the way brings hit points, and an old-school class's "
+                    "attacks and saves, but no spells or "
+                    "features. The costs of the road are hitdice's own numbers" HD_WORDING(
+                        "; journey --explain shows them. ", ". "));
+}
+
 static void add_road(hd_text *text, const hd_journey *journey) {
-  bool marches = false, by_tables = false;
+  bool own = false, wilds = false;
   HD_FOR_EACH (leg, journey->legs, journey->leg_count) {
-    marches |= leg->kind == HD_MARCH;
-    by_tables |= leg->kind == HD_MARCH && !leg->damage;
+    own |= leg->damage != NULL;
+    wilds |= hd_is_in_the_wilds(leg);
   }
-  if (marches && journey->rest_at == HD_NEVER_CAMPS)
-    hd_text_add(text, "Days of travel heal nothing, and they never camp. ");
-  else if (marches)
+  if (own || wilds)
+    hd_text_printf(text, "Days of travel heal nothing%s. ",
+                   journey->rest_at == HD_NEVER_CAMPS ? ", and they never camp" : "");
+  if (own && journey->rest_at != HD_NEVER_CAMPS)
     hd_text_printf(
-        text,
-        "Days of travel heal nothing. With anyone at %s%% or less, they camp%s until all "
-        "are whole, and a camp is safe. ",
+        text, "%s anyone at %s%% or less, they camp%s until all are whole, and a camp is safe. ",
+        wilds ? "On a leg with its own damage, with" : "With",
         hd_decimal(100 * journey->rest_at, 1).text,
         journey->camp == HD_LONG_REST ? ", with long rests," : "");
-  if (by_tables)
-    hd_text_add(text, "The costs of the road are hitdice's own numbers" HD_WORDING(
-                          "; journey --explain shows them. ", ". "));
+  if (wilds) add_wilds(text, journey);
 }
 
 void hd_report_journey_assumptions(const hd_printer *out, const hd_encounter *party) {
@@ -170,7 +228,7 @@ void hd_report_journey_assumptions(const hd_printer *out, const hd_encounter *pa
   if (party->next_fight)
     hd_text_add(&text, "No fight is avoided. Slots and uses are saved for the fights that are "
                        "expected before the next sleep, unless the play is listed. ");
-  hd_text_add(&text, "The living go on without the dead, and gain levels only at the end.");
+  hd_text_add(&text, "The living go on without the dead.");
   hd_add_death_rule(&text, party);
   hd_flush_paragraph(out, 2, &text);
   hd_add_assumptions(out, party);

@@ -241,6 +241,17 @@ export interface MonsterResult {
   credit: string | null;
 }
 
+/** `road` is a leg's own damage, and `exhaustion` is pressing on while spent. */
+export type CauseOfDeath =
+  | "fight"
+  | "road"
+  | "fall"
+  | "frost"
+  | "thirst"
+  | "hunger"
+  | "sickness"
+  | "exhaustion";
+
 export interface TravellerResult {
   name: string;
   count: number;
@@ -249,6 +260,7 @@ export interface TravellerResult {
   harmed: number;
   broken: number;
   frozen: number;
+  dies_of: Record<CauseOfDeath, number>;
   damage: Summary;
   xp: Summary;
   levels: Distribution;
@@ -268,6 +280,7 @@ export interface LegResult {
   any_dead: number | null;
   deaths: number | null;
   stranded: number | null;
+  turned_back: number | null;
   unwon: number | null;
 }
 
@@ -282,6 +295,15 @@ export interface JourneyResult extends Verdict, Risks, Notes {
   any_arrive: number;
   all_dead: number;
   stranded: number;
+  turned_back: number;
+  /** The mean number in a journey. */
+  deaths: Record<CauseOfDeath, number>;
+  any_sick: number;
+  any_hungry: number;
+  any_thirsty: number;
+  /** Days of food for each traveller; null if nobody ever arrives. */
+  food_foraged: number | null;
+  food_bought: number | null;
   unwon: number;
   days: Distribution | null;
   camp_days: number | null;
@@ -294,7 +316,14 @@ export interface JourneyResult extends Verdict, Risks, Notes {
 
 /** What a study measures beside `win`, for a fight and for a journey. */
 type FightMeasure = "draw" | "rounds";
-type JourneyMeasure = "all_arrive" | "any_arrive" | "stranded" | "days" | "damage" | "xp";
+type JourneyMeasure =
+  | "all_arrive"
+  | "any_arrive"
+  | "stranded"
+  | "turned_back"
+  | "days"
+  | "damage"
+  | "xp";
 type Measures = Partial<Record<FightMeasure | JourneyMeasure | "all_dead", number | null>>;
 type Measure = keyof Measures | keyof Risks;
 

@@ -1,9 +1,9 @@
 // The Road tab: the legs of a journey.
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { append, set, shown } from "../document/edits";
+import { append, set, shown, typed } from "../document/edits";
 import type { Path } from "../document/outline";
-import { Button } from "../parts/controls";
+import { Button, Select } from "../parts/controls";
 import { CreatureList } from "./creature-list";
 import { ChoiceInput, has, idAt, isRecord, Remove, rowsAt, TextInput } from "./inputs";
 import { draft } from "./state";
@@ -122,6 +122,17 @@ export function RoadForm(): JSX.Element {
             placeholder="unsaid"
           />
           <TextInput path={["rest_at"]} label="Camp at" placeholder="50%" />
+          <TextInput path={["food_days"]} label="Days of food" placeholder="as needed" />
+          <TextInput path={["water_days"]} label="Days of water" placeholder="as needed" />
+          <Select
+            label="In dire straits"
+            value={shown(draft.outline.value, ["turn_back"])}
+            choices={[
+              ["", "(turn back)"],
+              ["no", "go on"],
+            ]}
+            onChange={(value) => draft.edit(typed(["turn_back"], value))}
+          />
           <TextInput path={["name"]} label="Title" />
         </div>
       </section>

@@ -11,7 +11,15 @@ import { has } from "./inputs";
 import { draft, journeyRequest, sampling } from "./state";
 
 const TRIALS_PER_POINT = 1000;
-const PATHS = ["rest_at", "Party.level", "legs.1.miles", "wandering.chance", "season", "footwear"];
+const PATHS = [
+  "rest_at",
+  "Party.level",
+  "legs.1.miles",
+  "wandering.chance",
+  "season",
+  "footwear",
+  "food_days",
+];
 const MEASURES: Measures = [
   ["win", "All arrive"],
   ["any_dead", "A death"],
