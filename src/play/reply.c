@@ -121,6 +121,11 @@ static void add_experience(const hd_printer *page, const hd_reply *reply) {
   int told = 0;
   hd_text line = {0};
   if (at_peace && reply->day) hd_text_printf(&line, "Day %s. ", hd_grouped(reply->day).text);
+  const double *supplies = reply->supplies.days;
+  if (at_peace && reply->supplies.room > 0)
+    hd_text_printf(&line, "Days of food: %s, and of water: %s. ",
+                   hd_decimal(supplies[HD_RATIONS], 0).text,
+                   hd_decimal(supplies[HD_DRINK], 0).text);
   for (const hd_creature_status *shown = reply->creatures; at_peace && shown < end; shown++)
     if (shown->xp && strcmp(shown->status, "dead") != 0)
       hd_text_printf(&line, "%s %s %s", told++ ? "," : "Experience:", shown->creature->name.label,
@@ -321,6 +326,10 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
   hd_json_string(json, "light",
                  reply->encounter ? hd_light_names[reply->encounter->ground.light] : NULL);
   hd_json_whole(json, "day", reply->day);
+  hd_json_number(json, "food_days",
+                 reply->supplies.room > 0 ? reply->supplies.days[HD_RATIONS] : NAN);
+  hd_json_number(json, "water_days",
+                 reply->supplies.room > 0 ? reply->supplies.days[HD_DRINK] : NAN);
   hd_json_whole(json, "round", reply->round);
   hd_json_string(json, "turn", turn);
   hd_json_open(json, "order", "[");

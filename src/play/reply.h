@@ -3,6 +3,7 @@
 #define HD_PLAY_REPLY_H
 
 #include "drivers/result.h"
+#include "model/journey.h"
 #include "report/output/format.h"
 #include "report/output/json.h"
 
@@ -78,7 +79,8 @@ typedef struct {
   const hd_creature_status *creatures; /* one for each entry of the encounter */
   int32_t round;                       /* 0 until turns have begun */
   int32_t day;                         /* how many have passed in the campaign */
-  const int32_t *order;                /* entries */
+  hd_supplies supplies;
+  const int32_t *order; /* entries */
   int32_t order_count;
   int32_t party; /* a side, or HD_NOBODY */
   int32_t sides_standing;

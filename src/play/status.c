@@ -1,6 +1,7 @@
 /* Fills in a reply with what the player may know. For a hidden creature that comes from the belief.
  */
 #include "play/command.h"
+#include "play/road/road.h"
 
 #include "combat/core/hit_points.h"
 #include "model/field/view.h"
@@ -148,6 +149,7 @@ bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   reply->creatures = everyone;
   reply->round = campaign->fight->round;
   reply->day = scene->day;
+  reply->supplies = hd_stored_supplies(campaign->road);
   reply->view = scene->view;
   reply->halt = (hd_early_draw)campaign->fight->halt;
   int64_t segments = hd_rule_number(&scene->encounter->rules, HD_RULE_ROUND_SEGMENTS);

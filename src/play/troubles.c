@@ -84,6 +84,15 @@ static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
   if (dice) add_clause(text, "%d hit di%s spent", dice, dice == 1 ? "e" : "ce");
 }
 
+static void add_hardship(hd_text *text, const hd_creature_record *record) {
+  if (record->fatigue) add_clause(text, "fatigue %d", record->fatigue);
+  if (record->sick) add_clause(text, "sick");
+  if (record->hunger)
+    add_clause(text, "%d day%s of hunger", record->hunger, hd_plural(record->hunger));
+  if (record->thirst)
+    add_clause(text, "%d day%s of thirst", record->thirst, hd_plural(record->thirst));
+}
+
 static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules *rules) {
   static const char *const words[HD_HARM_COUNT] = {
       "weapon arm broken, so it fights with the wrong hand", "shield arm broken, so no shield",
@@ -114,7 +123,12 @@ int64_t hd_days_until_whole(const hd_scene *scene, int32_t entry) {
       creature, rules, hd_unit_scale_of(creature, rules, full, wounds.units),
       hd_scene_combatant(scene, entry).hp + (creature->prior ? full : 0), wounds.owed));
   int64_t mending = hd_days_of_harm(creature, rules);
-  return mending > days ? mending : days;
+  const hd_creature_record *record = scene->creatures[entry].record;
+  const int64_t others[] = {mending, record->sick, record->hunger,
+                            record->fatigue || record->thirst};
+  for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+    if (others[i] > days) days = others[i];
+  return days;
 }
 
 static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry) {
@@ -140,6 +154,7 @@ const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, b
   add_wounds(&text, scene, entry, wounds);
   add_effects(&text, scene, entry);
   add_spent(&text, scene, entry);
+  if (at_peace) add_hardship(&text, scene->creatures[entry].record);
   bool harmed = scene->creatures[entry].record->harm != NULL;
   if (harmed) add_harm(&text, creature, &scene->encounter->rules);
   /* In a fight, days of rest are only noise. */

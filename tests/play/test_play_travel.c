@@ -85,9 +85,10 @@ TEST(supplies_last_from_one_travel_to_the_next) {
       replies_of(WITH_TABLES("{terrain: {flat: {miles: 10, forage: 0%, springs: 100%}}}"),
                  "add Ann level=1 hp=10\ntravel 2 days flat food_days=5\ntravel rest=1\n"
                  "travel 4 days flat\nundo\ntravel flat\ntravel inn=1\ntravel flat\n");
-  expect_of(replies, 1, "~food for 3 days");
+  expect_of(replies, 1, "~food for 3 days; food_days=3");
   expect_of(replies, 2, "~in camp; ~food for 2 days");
   expect_of(replies, 3, "~hungry; ~no food");
+  assert_contains(string_at(replies, "3.creatures.0.troubles"), "2 days of hunger");
   expect_of(replies, 5, "~food for 1 day");
   expect_of(replies, 7, "~food for 13 days");
 }

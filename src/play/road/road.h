@@ -19,6 +19,8 @@ void hd_load_wilds(hd_command *cmd, const hd_node *leg, bool same_season,
                    hd_journey_run *journey_run);
 void hd_store_wilds(hd_command *cmd, const hd_node *leg, const hd_journey_run *journey_run);
 
+hd_supplies hd_stored_supplies(const hd_road_record *road);
+
 /* driver/travel.c. Sets the run's operations and party to the campaign's only side, and walks it
  * until it ends or they meet something. Its encounter must not be the command's own. */
 bool hd_command_walk(hd_command *cmd, hd_journey_run *journey_run);

@@ -31,17 +31,21 @@ static double amount_of(const json_t *supplies, const char *key) {
   return fmax(0, fmin(HD_FARTHEST_LEG, json_number_value(json_object_get(supplies, key))));
 }
 
+hd_supplies hd_stored_supplies(const hd_road_record *road) {
+  const json_t *kept = road->supplies;
+  return (hd_supplies){{amount_of(kept, "food"), amount_of(kept, "water")},
+                       amount_of(kept, "room"),
+                       json_is_true(json_object_get(kept, "at_a_haven")),
+                       json_is_true(json_object_get(kept, "at_water")),
+                       json_is_true(json_object_get(kept, "by_water"))};
+}
+
 /* A season that is typed again goes on, unless it is over. */
 void hd_load_wilds(hd_command *cmd, const hd_node *leg, bool same_season,
                    hd_journey_run *journey_run) {
   const hd_road_record *road = cmd->campaign->road;
   const hd_journey *journey = journey_run->itinerary->party->journey;
-  const json_t *kept = road->supplies;
-  journey_run->supplies = (hd_supplies){{amount_of(kept, "food"), amount_of(kept, "water")},
-                                        amount_of(kept, "room"),
-                                        json_is_true(json_object_get(kept, "at_a_haven")),
-                                        json_is_true(json_object_get(kept, "at_water")),
-                                        json_is_true(json_object_get(kept, "by_water"))};
+  journey_run->supplies = hd_stored_supplies(road);
   for (int32_t who = 0; who < journey->size; who++)
     journey_run->hardships[who] = hardship_of(hd_command_record(cmd, who));
   int64_t gone = (int64_t)cmd->scene.day - road->season_began;
