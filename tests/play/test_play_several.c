@@ -26,7 +26,8 @@ TEST(a_save_for_half_is_one_step) {
        {"damage Foes 8d6 type=fire save=\"dex 15 half\" roll=28,14,14,14",
         "0.taken=14; 1.taken=14; 2.taken=28"},
        {"undo"}, {"damage Foes 10 save=\"con 15\" made=Sly, Imp", "0.taken=0; 2.taken=10"},
-       {"damage Orc 10 made=Orc", "2.taken=15"}, {"damage Orc 10 made=Imp", "ok=false; ~not among"},
+       {"damage Imp 10 fire", "1.taken=5"}, {"damage Orc 10 made=Orc", "2.taken=15"},
+       {"damage Orc 10 made=Imp", "ok=false; ~not among"},
        {"damage Foes 10 save=\"dex 15 half\" roll=3,3,21", "ok=false; 0.taken=0; 2.taken=15"},
        {"damage Foes 10 save=dex", "ok=false; ~needs a dc"});
 }
@@ -66,8 +67,7 @@ TEST(darts_and_rays_are_split) {
   PLAY({"rules 5e"}, {MAGE}, {"add Orc count=2 hp=20 ac=10"}, {"add Rat hp=1 ac=10"},
        {"use Mage \"magic missile\" orc1,orc1,orc2 roll=1,2,4", "1.taken=5; 2.taken=5"},
        {"use Mage \"magic missile\" orc1,orc1,orc2,orc2", "ok=false; ~at most 3"},
-       {"use Mage \"scorching ray\" Rat, Orc 2 roll=10,2,10,3,10,4",
-        "3.status=\"dead\"; 2.taken=12"});
+       {"use Mage scorching ray Rat, Orc 2 roll=10,2,10,3,10,4", "3.status=\"dead\"; 2.taken=12"});
 }
 
 /* Two darts must fell a rat of 4 hit points, so the third goes on whatever they roll. */

@@ -86,12 +86,31 @@ static bool read_targets(hd_command *cmd, hd_operation *operation) {
   return members != NULL;
 }
 
-bool hd_play_use(hd_command *cmd) {
+/* An action's name needs no quotes: the most words that make one are joined. */
+static bool join_name_of_action(hd_command *cmd, int32_t entry) {
+  enum { FIRST = 2, LONGEST_NAME = 8 };
+  hd_sentence *s = &cmd->sentence;
+  const hd_abilities *abilities = &cmd->scene.encounter->creatures[entry].abilities;
+  for (size_t end = FIRST + LONGEST_NAME; end > FIRST + 1; end--) {
+    if (end > s->word_count) continue;
+    const hd_node *name = hd_words_joined(cmd, FIRST, end);
+    if (!name) return false;
+    for (int32_t i = 0; i < abilities->action_count; i++) {
+      if (!hd_names_match(cmd, abilities->actions[i].attack.name.text, name->text)) continue;
+      s->words[FIRST] = name;
+      for (size_t j = end; j < s->word_count; j++) s->words[FIRST + 1 + j - end] = s->words[j];
+      s->word_count -= end - FIRST - 1;
+      return true;
+    }
+  }
+  return true;
+}
 
+bool hd_play_use(hd_command *cmd) {
   hd_operation operation = {HD_OPERATION_USE, hd_command_standing(cmd, cmd->sentence.words[1]),
                             HD_NOBODY};
   const hd_node *to = hd_option(cmd, "to");
-  operation.action = operation.who == HD_NOBODY
+  operation.action = operation.who == HD_NOBODY || !join_name_of_action(cmd, operation.who)
                          ? NULL
                          : hd_command_action(cmd, operation.who, cmd->sentence.words[2]);
   if (!operation.action) return false;

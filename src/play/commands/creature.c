@@ -72,10 +72,20 @@ static bool read_names(hd_command *cmd, hd_operation *operation, const hd_node *
   return true;
 }
 
+/* The fire of `8d6 fire`, which is taken off the sentence; or else the option, or NULL. */
+static const hd_node *take_type(hd_command *cmd) {
+  hd_sentence *s = &cmd->sentence;
+  const hd_node *type = hd_option(cmd, "type"), *last = s->words[s->word_count - 1];
+  if (type || s->word_count < 4 || strpbrk(last->text, "0123456789%") || !hd_is_letter(*last->text))
+    return type;
+  s->word_count--;
+  return last;
+}
+
 bool hd_play_damage(hd_command *cmd) {
   if (hd_command_names_a_cell(cmd, cmd->sentence.words[1])) return damage_barrier(cmd);
   hd_operation operation = {HD_OPERATION_DAMAGE};
-  const hd_node *type = hd_option(cmd, "type"), *amount = NULL;
+  const hd_node *type = take_type(cmd), *amount = NULL;
   bool blow = true;
   if (!hd_flag_option(cmd, "blow", &blow)) return false;
   operation.no_blow = !blow;

@@ -103,7 +103,7 @@ bool hd_command_several(hd_command *cmd, const hd_node *word, hd_who_may may, hd
   return true;
 }
 
-static const hd_node *joined(hd_command *cmd, size_t first, size_t end) {
+const hd_node *hd_words_joined(hd_command *cmd, size_t first, size_t end) {
   const hd_node **words = cmd->sentence.words;
   if (end == first + 1) return words[first];
   hd_text text = {0};
@@ -122,7 +122,7 @@ static size_t end_of_names(hd_command *cmd, size_t limit) {
     if (strchr(words[i]->text, ',')) least = i + 1;
   for (size_t end = limit < least + LONGEST_NAME ? limit : least + LONGEST_NAME;
        limit > least && end >= least; end--) {
-    const hd_node *names = joined(cmd, 1, end);
+    const hd_node *names = hd_words_joined(cmd, 1, end);
     if (names && hd_command_several(cmd, names, HD_ANYONE, &(hd_entries){0})) return end;
     cmd->campaign->failed |= cmd->error->status == HD_NO_MEMORY;
   }
@@ -132,11 +132,11 @@ static size_t end_of_names(hd_command *cmd, size_t limit) {
 bool hd_command_names(hd_command *cmd, hd_who_may may, size_t after, hd_entries *found,
                       const hd_node **rest) {
   size_t count = cmd->sentence.word_count, end = end_of_names(cmd, count - after);
-  const hd_node *names = joined(cmd, 1, end);
+  const hd_node *names = hd_words_joined(cmd, 1, end);
   if (!names || !hd_command_several(cmd, names, may, found)) return false;
   if (end + after < count && hd_find_creature(cmd, cmd->sentence.words[end]->text) != HD_NOBODY)
     return HD_REFUSE(cmd, cmd->sentence.words[end], "put commas between the names");
-  *rest = end < count ? joined(cmd, end, count) : NULL;
+  *rest = end < count ? hd_words_joined(cmd, end, count) : NULL;
   return *rest || end == count;
 }
 
@@ -170,7 +170,7 @@ bool hd_command_spell_out(hd_command *cmd, size_t first) {
     for (end++; end < s->word_count && hd_is_digit(*s->words[end]->text) &&
                 hd_find_creature(cmd, s->words[end]->text) == HD_NOBODY;)
       end++;
-    const hd_node *word = joined(cmd, i, end);
+    const hd_node *word = hd_words_joined(cmd, i, end);
     if (!word) return false;
     const char *at = word->text;
     do {

@@ -17,8 +17,12 @@ typedef struct {
  * at least one entry, or else an error. */
 bool hd_command_several(hd_command *cmd, const hd_node *word, hd_who_may may, hd_entries *found);
 
-/* The same for the words after the verb, so that a name with spaces needs no quotes. `*rest` is the
- * words that follow the names, as one: at least `after` of them, or NULL for none. */
+/* The words from `first` to before `end`, as one; NULL when out of memory. */
+const hd_node *hd_words_joined(hd_command *cmd, size_t first, size_t end);
+
+/* hd_command_several for the words after the verb, so that a name with spaces needs no quotes.
+ * `*rest` is the words that follow the names, as one: at least `after` of them, or NULL for none.
+ */
 bool hd_command_names(hd_command *cmd, hd_who_may may, size_t after, hd_entries *found,
                       const hd_node **rest);
 

@@ -75,7 +75,8 @@ static bool names_exhaustion(hd_command *cmd, const hd_node *name, const hd_node
   if (!after) return false;
   *after = *name;
   *level = hd_option(cmd, "level");
-  if (cmd->sentence.option_count > (*level ? 2U : 0U) ||
+  int plain = !!*level + !!hd_option(cmd, "by") + !!hd_option(cmd, "roll");
+  if (cmd->sentence.option_count > 2 * (size_t)plain ||
       !(hd_take_word(&after->text, "exhaustion") || hd_take_word(&after->text, "exhausted")))
     return false;
   after->text = hd_skip_space(after->text);

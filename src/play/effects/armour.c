@@ -92,7 +92,7 @@ bool hd_command_with_guessed_ac(hd_command *cmd, hd_verb *work) {
     hd_ac_range range = hd_scene_ac(&cmd->scene, i);
     real[i] = creatures[i].ac;
     creatures[i].ac = guess_from(range);
-    if (range.low == range.high || !hd_is_present(hd_scene_status(&cmd->scene, i)) ||
+    if (range.low == range.high || !hd_is_present((int32_t)hd_scene_status(&cmd->scene, i)) ||
         (guessed && are_alike(&creatures[i], latest)))
       continue;
     latest = &creatures[i];

@@ -33,7 +33,7 @@ static bool read_save(hd_command *cmd, const hd_node *word, hd_save *save) {
   }
   if (!save->allowed) return HD_REFUSE(cmd, word, "say which save it is, as in dex 15, or breath");
   return save->has_dc || save->kind >= HD_ABILITY_COUNT ||
-         HD_REFUSE(cmd, word, "this save needs a dc" HD_WORDING(", as in: %s 13", " for %s"),
+         HD_REFUSE(cmd, word, "this save needs a dc" HD_WORDING(", as in \"%s 13\"", " for %s"),
                    hd_save_names[save->kind], hd_save_names[save->kind]);
 }
 
