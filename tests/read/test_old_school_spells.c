@@ -90,9 +90,11 @@ TEST(a_spell_has_the_level_of_its_casters_list) {
 TEST(sleep_takes_a_group_or_one_of_four_and_one) {
   const char *three = "{name: Foe, count: 3, hd: %s, hp: 20, hit: 100%%, damage: 1}";
   assert_close(after(1, caster("sleep"), text_of(three, "4+1"))->taken, 2);
+  assert_close(after(1, caster("sleep"), text_of(three, "4d8+1"))->taken, 2);
   assert_close(after(1, caster("sleep"), text_of(three, "5"))->taken, 3);
   /* 2d8 reaches 4, 8 and 12 in 61, 43 and 15 throws of 64. */
   assert_close(after(1, caster("sleep"), text_of(three, "4"))->taken, 3 - (61 + 43 + 15) / 64.0);
+  assert_close(after(2, caster("sleep, magic missile"), POST)[1].dead, 0);
 }
 
 TEST(hold_takes_one_at_a_penalty_or_1d4_of_a_group) {

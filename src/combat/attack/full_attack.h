@@ -240,7 +240,7 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   if (RARELY(attack->at_zero == HD_IS_LEFT_AT_ONE) && p.count) leave_one_point(f, t, &p);
   int32_t damage =
       p.count ? inflict(f, t->target, &p, t->halvings, &t->theirs.modifiers, origin) : 0;
-  if (damage && !attack->unerring && t->theirs.modifiers.flags & HD_IS_SLAIN_BY_A_HIT &&
+  if (damage && t->theirs.modifiers.flags & HD_IS_SLAIN_BY_A_HIT && hd_can_finish_off(attack) &&
       is_on_the_field(f, t->target))
     perish(f, t->target, origin);
   if (RARELY(attack->at_zero) && damage && !is_standing(f, t->target))

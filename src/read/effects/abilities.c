@@ -29,7 +29,8 @@ static bool count_hit_dice(hd_reader *r, const hd_record *own, const hd_value *d
   if (!hd_record_number(r, own, HD_CREATURE_HD_COUNT, count, &count)) return false;
   /* One who gains a class at the table outgrows the dice that it came with. */
   if (creature->origin.class && count < creature->level) count = creature->level;
-  abilities->dice_plus = dice && count == dice->number ? hd_saturated(dice->plus) : 0;
+  abilities->dice_plus =
+      dice && count == dice->number ? hd_saturated((int64_t)creature->hd.dist->min - count) : 0;
   for (const char *at = dice ? hd_record_get(own, HD_CREATURE_HD)->text : ""; *at; at++)
     abilities->asterisks +=
         *at == '*' && abilities->asterisks < hd_creature_fields.fields[HD_CREATURE_ASTERISKS].high;
