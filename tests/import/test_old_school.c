@@ -180,6 +180,10 @@ TEST(powers_named_in_a_line) {
   BEAST("#AT 3, D 1-3/1-3/1-6; SA poison, hug",
         "damage:1-3},|damage:1-6,effect:[{name:poison|rules:[hug]}");
   BEAST("#AT 3, D 1-3/1-3/1-6; SA hug for 2-12", "rule:hug,damage:2-12}]}");
+  BEAST("#AT 3, D 1-3/1-3/1-6; SA hug on 18 or better for 2-12",
+        "roll >= 18],on:target,damage:2-12}]}");
+  READS("Spectre: AC 2, HD 6, #AT 1, D 1-8 + energy drain", "drains_levels:2");
+  BEAST("#AT 1, D 1-3, MV 30' (10') flying 180' (60')", "speed:10,fly:60}");
   BEAST("#AT 1, D 1d4 + paralysis (save at +2)", "condition:paralysis,save:paralysis +2}]}]}");
   BEAST("#AT 1, D 1-3; SA blood drain (1-4 per round)", "holds:1-4}]}]}");
   BEAST("#AT 1, D 1-6; SA petrifying gaze", "takes:aura,gaze:true|turned to stone}]}");
@@ -229,11 +233,14 @@ TEST(the_undead_are_known_by_name) {
                   "Skeleton (undead, by its name)");
 }
 
+/* Its first turn is two claws and a bite and the hug, which together just fell the foe. */
 TEST(powers_are_played_as_read) {
-  assert_contains(output_of("hitdice sim 'fighter 9' vs 'Eft: AC -9, HD 9, THAC0 1, #AT 3, D "
-                            "1/1/1; SA hug' --replay 1 --seed 1",
-                            ""),
-                  "hug");
+  const hd_encounter *fight = encounter_of(
+      "rules: {preset: classic, initiative: listed, max_rounds: 1}\n"
+      "sides:\n  A: [{stats: 'Eft: AC 5, HD 9, #AT 3, D 1/1/2; SA hug for 10', hit: 100%}]\n"
+      "  B: [{hp: 14, damage: 1}]",
+      NULL);
+  assert_true(solved(fight)->sides[0].win > 0.999);
 }
 
 TEST(an_attack_after_an_immunity_is_an_attack) {

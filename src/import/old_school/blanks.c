@@ -103,6 +103,7 @@ static const char *blank(const filler *f, char letter) {
   static const char *const beasts[][2] = {ROWS_SUMMONED_BEASTS};
   const hd_match *found = f->found;
   int32_t dice = 0;
+  bool drains_two = b->name && hd_find(b->name, WORDS_DRAINERS_OF_TWO_LEVELS);
   const char *hit_dice = b->lines[HD_OLD_HD] ? b->lines[HD_OLD_HD] : "";
   switch (letter) {
   case '1':
@@ -127,6 +128,8 @@ static const char *blank(const filler *f, char letter) {
   case 'H': return damage_of(b, "hug");
   case 'M': return damage_of(b, "bite");
   case 'K': return earliest(b->name ? b->name : "", beasts, HD_COUNT_OF(beasts));
+  case 'v': return drains_two ? "2" : "1";
+  case 'V': return drains_two ? "two levels" : "one level";
   case 's': return save_of(f);
   case 'r': return rounds_of(f);
   case 'z': return size_test(f);

@@ -96,6 +96,13 @@ static uint32_t attacks_with(const hd_old_block *b, const char *words) {
   return set;
 }
 
+/* The place of the first attack that is made more than once, as claws are; or -1. */
+static int pair_of(const hd_old_routine *routine) {
+  for (int i = 0; i < routine->count; i++)
+    if (routine->attacks[i].made && routine->attacks[i].count > 1) return i;
+  return -1;
+}
+
 static uint32_t attacks_by_default(const hd_old_sentence *s, const char *otherwise) {
   const hd_old_routine *routine = &s->b->routine;
   uint32_t all = 0, named = 0, last = 0;
@@ -107,6 +114,7 @@ static uint32_t attacks_by_default(const hd_old_sentence *s, const char *otherwi
     if (!attack->made || json_object_get(attack->record, "range")) continue;
     all |= last = 1U << i;
   }
+  if (!strcmp(otherwise, "pair")) return pair_of(routine) < 0 ? 0 : 1U << pair_of(routine);
   if (named || !strcmp(otherwise, "all")) return named ? named : all;
   uint32_t called = attacks_called(s->b, "sting*|tail") & all;
   if (!called || !strcmp(otherwise, "bite")) called = attacks_called(s->b, "bite*|fang*") & all;
@@ -273,7 +281,19 @@ static void drop_unfinished(hd_old_block *b, json_t *record, const char *key) {
   }
 }
 
+/* The rule for a hug goes by the name of the attack, which a line may not give. */
+static void name_hugging_limbs(hd_old_block *b) {
+  int pair = pair_of(&b->routine);
+  const hd_old_attack *limbs = pair < 0 ? NULL : &b->routine.attacks[pair];
+  if (!limbs)
+    hd_old_note_unmodelled(b, "hug: it has no two claws");
+  else if (!hd_find(limbs->name, WORDS_HUGGING_LIMBS))
+    hd_set_text(b->import, limbs->record, "name",
+                *limbs->name ? hd_sprintf(b->import, "%s (claw)", limbs->name) : "claw");
+}
+
 void hd_old_drop_unfinished(hd_old_block *b) {
+  if (hd_old_item_called(json_object_get(b->stats, "rules"), "hug")) name_hugging_limbs(b);
   drop_unfinished(b, b->stats, "rules");
   drop_unfinished(b, b->stats, "actions");
   for (int i = 0; i < b->routine.count; i++)

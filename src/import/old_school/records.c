@@ -112,8 +112,8 @@ static void read_essentials(hd_old_block *b, const hd_node *record) {
         hd_sprintf(import, "D%s W%s P%s B%s S%s", text_at(saves, "death"), text_at(saves, "wands"),
                    text_at(saves, "paralysis"), text_at(saves, "breath"), text_at(saves, "spells"));
   for (size_t i = 0; i < length_of(moves) && i < 4; i++)
-    b->lines[HD_OLD_MOVE] = hd_sprintf(import, "%s %s' (%s') %s", i ? b->lines[HD_OLD_MOVE] : "",
-                                       text_at(moves->items[i], "rate_feet"),
+    b->lines[HD_OLD_MOVE] = hd_sprintf(import, "%s%s%s' (%s') %s", i ? b->lines[HD_OLD_MOVE] : "",
+                                       i ? ", " : "", text_at(moves->items[i], "rate_feet"),
                                        text_at(moves->items[i], "encounter_rate_feet"),
                                        text_at(moves->items[i], "descriptor"));
   if (hd_find(words_of(import, kinds), "person")) hd_old_add_note(b, "", "humanoid");

@@ -36,7 +36,9 @@ static int32_t feet_in_a_round(const hd_old_block *b, const char *line, const ch
 static const char *air_speed_in(const char *line) {
   hd_match found;
   if (has_air_speed(line)) return hd_skip_space(strchr(line, '/') + 1);
-  if (hd_search(line, WORDS_A_SPEED_BEFORE_FLYING, &found)) return found.start;
+  if (hd_search(line, WORDS_A_SPEED_BEFORE_FLYING, &found) &&
+      !hd_is_digit(*hd_skip_space(found.end)))
+    return found.start;
   const char *word = hd_find(line, WORDS_FLYING), *after = word ? strpbrk(word, DIGITS) : NULL;
   return after ? after : strpbrk(line, DIGITS);
 }
