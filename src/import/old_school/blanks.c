@@ -98,6 +98,15 @@ static const char *damage_of(hd_old_block *b, const char *name) {
              : NULL;
 }
 
+/* "10' long for those with 3 or 4 hd, and 30' long for the largest". */
+static const char *length_for(const filler *f, int32_t dice) {
+  hd_match each = {.end = f->s->text};
+  while (hd_search(each.end, "{number}' long[ for those with {number}[ or {number}]]", &each))
+    if (each.number_count == 1 || each.numbers[1] == dice || each.numbers[2] == dice)
+      return hd_sprintf(f->s->b->import, "%d", each.numbers[0]);
+  return NULL;
+}
+
 static const char *blank(const filler *f, char letter) {
   hd_old_block *b = f->s->b;
   static const char *const beasts[][2] = {ROWS_SUMMONED_BEASTS};
@@ -105,6 +114,7 @@ static const char *blank(const filler *f, char letter) {
   int32_t dice = 0;
   bool drains_two = b->name && hd_find(b->name, WORDS_DRAINERS_OF_TWO_LEVELS);
   const char *hit_dice = b->lines[HD_OLD_HD] ? b->lines[HD_OLD_HD] : "";
+  hd_old_take_number(&hit_dice, &dice);
   switch (letter) {
   case '1':
   case '2':
@@ -118,8 +128,8 @@ static const char *blank(const filler *f, char letter) {
         hd_sprintf(b->import, "%.*s", (int)(found->end - found->start), found->start));
   case 'E': return hd_old_element(hd_sprintf(b->import, "%s %s", f->s->title, f->s->text));
   case 'B': return hd_old_element(hd_old_note_text(b, hd_old_note_on(b, "breath")));
-  case 'h':
-    return hd_old_take_number(&hit_dice, &dice) && dice ? hd_sprintf(b->import, "%d", dice) : NULL;
+  case 'h': return dice ? hd_sprintf(b->import, "%d", dice) : NULL;
+  case 'L': return length_for(f, dice);
   case 'g':
     return hd_sprintf(b->import, "%.1s%d", hd_find(found->start, WORDS_SIGNED), found->numbers[0]);
   case 'R':

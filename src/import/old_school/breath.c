@@ -63,7 +63,7 @@ static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
   bool line = hd_find(text, "line"), single = hd_find(text, "one target|single target");
   bool by_chance = in_six > 0 && in_six < 6;
   if (by_chance) hd_set_text(b->import, action, "chance", hd_sprintf(b->import, "%d/6", in_six));
-  if (by_chance && !uses)
+  if (!uses && (by_chance || hd_find(text, WORDS_PETRIFYING)))
     hd_set_text(b->import, action, "uses", "at will");
   else
     hd_set_number(b->import, action, "uses", uses ? uses : 3);

@@ -79,7 +79,7 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
 static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   const char *name = note->name;
   if (first && !*name && hd_find(note->text, "humanoid|humanoids") &&
-      !hd_find(note->text, "undead|of"))
+      !hd_find(note->text, "undead|of|statue*|may appear"))
     hd_append_once(b->import, b->stats, "tags", "humanoid");
   bool named = hd_take(&name, "undead|un-dead") && (!*name || hd_take(&name, "immunit*|trait*"));
   if (named || (!*note->name &&
