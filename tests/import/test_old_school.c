@@ -114,7 +114,7 @@ TEST(blocks_of_each_game) {
   READS("## Crypt Eel\n\nAn undead fish.\n\n| Armour Class | 6 [13] |\n| --- | --- |\n| Hit Dice | "
         "2* (9hp) |\n| Attacks | 1 × bite (1d3) |\n\n- **[Infravision](/a_(b) \"c\"):** 60’.\n"
         "- **Coil:** Holds its victim.\n",
-        "name:Crypt Eel|ac:13|tags:[undead]|unmodelled:[Coil]}");
+        "name:Crypt Eel|ac:13|tags:[undead]|asterisks:1,unmodelled:[Coil]}");
 }
 
 TEST(armour_of_ten_follows_the_game) {
@@ -187,6 +187,12 @@ TEST(powers_named_in_a_line) {
   BEAST("#AT 1, D 1d4 + paralysis (save at +2)", "condition:paralysis,save:paralysis +2}]}]}");
   BEAST("#AT 1, D 1-3; SA blood drain (1-4 per round)", "holds:1-4}]}]}");
   BEAST("#AT 1, D 1-6; SA petrifying gaze", "takes:aura,gaze:true|turned to stone}]}");
+  BEAST("#AT 1, D 1-6; SA surprises 7 in 8", "surprises:7/8}");
+  BEAST("#AT 1, D 1-6; SA surprises on 1-7", "unmodelled:[surprises on 1-7]}");
+  BEAST("#AT 3, D 1/1/2; SA hug, hug for 2d6", "rules:[{rule:hug,damage:2d6}]}");
+  BEAST("#AT 1, D 1-6 + sparks (save vs breath or take 2d6 damage)", "1-6}],unmodelled:");
+  BEAST("#AT 1, D 1-6; SD always strikes last", "acts:last}");
+  READS("Ghoul: AC 6, HD 2*, #AT 1, D 1-3 + paralysis", "asterisks:1}");
   BEAST("#AT 1, D 1-6; SA surprise on 1-4", "surprises:4/6}");
   BEAST("#AT 1, D 1-6; SD +2 or better weapon to hit; MR 25%",
         "magic_resistance:25%|needs_plus:2}");

@@ -129,6 +129,7 @@ static const char *blank(const filler *f, char letter) {
   case 'E': return hd_old_element(hd_sprintf(b->import, "%s %s", f->s->title, f->s->text));
   case 'B': return hd_old_element(hd_old_note_text(b, hd_old_note_on(b, "breath")));
   case 'h': return dice ? hd_sprintf(b->import, "%d", dice) : NULL;
+  case 'c': return found->numbers[0] <= 6 ? hd_sprintf(b->import, "%d/6", found->numbers[0]) : NULL;
   case 'L': return length_for(f, dice);
   case 'g':
     return hd_sprintf(b->import, "%.1s%d", hd_find(found->start, WORDS_SIGNED), found->numbers[0]);

@@ -295,6 +295,9 @@ void hd_old_keep(hd_old_block *b) {
   hd_old_drop_unfinished(b);
   hd_old_finish_attacks(b);
   hd_old_read_kind_from_name(b);
+  /* The table of turning asks only whether there is one. */
+  if (hd_old_is_undead(b) && strchr(line_of(b, HD_OLD_HD), '*'))
+    hd_set_number(import, b->stats, "asterisks", 1);
   read_number_appearing(b);
   note_hints(b);
   /* Last, for whoever reads the record. */

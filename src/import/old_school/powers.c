@@ -61,6 +61,12 @@ json_t *hd_old_item_called(const json_t *list, const char *name) {
   return NULL;
 }
 
+static void replace_item(hd_import *import, json_t *list, const json_t *old, const json_t *item) {
+  size_t i = 0;
+  while (json_array_get(list, i) != old) i++;
+  import->failed |= json_array_set_new(list, i, json_deep_copy(item)) != 0;
+}
+
 static void merge(hd_import *import, json_t *record, json_t *fields) {
   const char *key = NULL;
   json_t *value = NULL;
@@ -72,8 +78,10 @@ static void merge(hd_import *import, json_t *record, json_t *fields) {
       hd_set(import, record, key, json_deep_copy(value));
     for (size_t i = 0; i < json_array_size(value); i++) {
       json_t *item = json_array_get(value, i), *same = hd_old_item_called(own, name_of(item));
-      if (same)
+      if (json_is_object(same))
         merge(import, same, item);
+      else if (same)
+        replace_item(import, own, same, item);
       else
         hd_append(import, record, key, json_deep_copy(item));
     }
@@ -141,6 +149,7 @@ static bool prepare(const hd_old_sentence *s, const row *r, const hd_match *foun
     return is_printed(s->b, hd_matched_amount(s->b->import, found));
   bool needs = r->words && !hd_equals(otherwise, "none|given");
   if (r->words && !p->attacks) p->attacks = attacks_with(s->b, r->words);
+  if (needs && !*otherwise) p->attacks &= attacks_with(s->b, r->words);
   if (needs && *otherwise && !p->attacks) p->attacks = attacks_by_default(s, otherwise);
   if (needs && !p->attacks) return false;
   if (r->fields) p->fields = hd_old_power_fields(s, r->fields, found, p->attacks);

@@ -101,6 +101,8 @@ static void read_essentials(hd_old_block *b, const hd_node *record) {
     b->lines[HD_OLD_HD] = die == 8 ? hd_sprintf(import, "%d%+d", count, plus)
                                    : hd_sprintf(import, "%dd%d%+d", count, die, plus);
   if (count == 1 && die == 4 && !plus) b->lines[HD_OLD_HD] = "1/2";
+  if (count && hd_data_whole(hd_data_at(dice, "asterisks")))
+    b->lines[HD_OLD_HD] = hd_sprintf(import, "%s*", b->lines[HD_OLD_HD]);
   b->lines[HD_OLD_HP] = text_at(dice, "fixed_hp");
   b->lines[HD_OLD_ATTACKS] = essentials_attacks(import, hd_data_at(record, "attacks"));
   b->lines[HD_OLD_BONUS] = text_at(record, "attack_bonus");
