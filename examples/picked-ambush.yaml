@@ -2,7 +2,7 @@
 # at work. To meet them one by one:
 #   hitdice muster 1-1 name=Goblin --select ambusher --count 12
 name: Goblins picked for an ambush
-rules: classic
+rules: {preset: classic, mass_die: yes}
 sides:
   Party:
     - {name: Fighter, class: fighter, level: 2, constitution: 15, ac: 17, damage: 1d8+1}

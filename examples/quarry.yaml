@@ -1,7 +1,7 @@
 # A dozen goblins at work in the quarry: the middle half of their tribe. picked-ambush.yaml has the
 # same dozen as picked ambushers.
 name: Goblins in the quarry
-rules: classic
+rules: {preset: classic, mass_die: yes}
 sides:
   Party:
     - {name: Fighter, class: fighter, level: 2, constitution: 15, ac: 17, damage: 1d8+1}

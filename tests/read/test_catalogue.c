@@ -59,10 +59,12 @@ static void assert_plays_cleanly(const char *text) {
 
 TEST(every_class_plays_at_every_level) {
   const hd_node *old = data_of("characters", "classic");
-  assert_int_equal(old->count / 2, 4);
+  assert_int_equal(old->count / 2, 7);
   for (size_t i = 0; i < old->count; i += 2) {
     assert_true(hd_is_character(text_of("%s 3", old->items[i]->text)));
-    for (int level = 1; level <= 14; level++)
+    const hd_class *class =
+        made(text_of("character: classic %s 1", old->items[i]->text))->origin.class;
+    for (int level = 1; level <= 14 && level <= hd_highest_level(class); level++)
       assert_plays_cleanly(
           fight_of("classic", text_of("{character: %s %d}", old->items[i]->text, level), FOE));
   }

@@ -222,7 +222,7 @@ static const char *const mistakes[][2] = {
     {"immune: [fire, ^posion]", "the nearest is 'poison'"},
     {"immune: ^slashing from nonmagical attacks", "write nonmagical"},
     {"saves: {^dexx: 2}", "did you mean 'dex'?"},
-    {"saves: ^E3", "F4, C2"},
+    {"saves: ^Q3", "F4, C2"},
     {"tactics: ^focus fyre", "did you mean 'focus fire'?"},
     {"tactics: [focus fire, ^spread out]", "both set target"},
     {"slots: {^10: 1}", "from 1 to 9"},

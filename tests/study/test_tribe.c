@@ -158,14 +158,14 @@ TEST(the_quarry_and_the_ambush) {
 }
 
 TEST(people_are_a_mass_die_and_class_dice) {
-  assert_string_equal(creature("class: mage")->hp.dice->text, "1d8+1d4");
-  assert_close(mean_of("class: fighter, level: 3"), 21);
+  assert_string_equal(creature("class: mage, weight: 175")->hp.dice->text, "1d8+1d4");
+  assert_close(mean_of("class: fighter, level: 3, weight: 175"), 21);
   assert_close(mean_of("class: thief, level: 2, weight: 150"), 3.5 + 7);
   assert_close(mean_of("weight: 151"), 4.5);
   assert_close(mean_of("weight: 140 kg"), 5);
   assert_close(mean_of("weight: 1000 tons"), 39.5);
-  assert_close(mean_of("class: cleric, level: 2, constitution: 16"), 4.5 + 2 * 6.5);
-  assert_close(mean_of("class: mage, constitution: 4"), 4.5 + 1.25);
+  assert_close(mean_of("class: cleric, level: 2, constitution: 16, weight: 175"), 4.5 + 2 * 6.5);
+  assert_close(mean_of("class: mage, constitution: 4, weight: 175"), 4.5 + 1.25);
   assert_close(mean_of("class: fighter, kind: labourer"), 10);
   assert_close(mean_of("class: fighter, hp: 9"), 9);
   const hd_origin *origin = &creature("class: paladin, level: 2, weight: 100")->origin;
@@ -304,8 +304,9 @@ TEST(who_trains_faster_and_who_not_at_all) {
 }
 
 TEST(the_flesh_is_kept_apart_from_what_levels_add) {
-  const char *journal = output_of("hitdice play $T/j >/dev/null; cat $T/j",
-                                  "add Ann class=mage roll=5,3\nadd Tom hp=7\nlevel Tom thief\n");
+  const char *journal =
+      output_of("hitdice play $T/j >/dev/null; cat $T/j",
+                "add Ann class=mage weight=175 roll=5,3\nadd Tom hp=7\nlevel Tom thief\n");
   assert_contains(journal, "\"bu\":5");
   assert_contains(journal, "\"max_hp\":8");
   assert_contains(journal, "\"bu\":7");
