@@ -19,6 +19,17 @@ TEST(a_first_level_brings_the_spells_of_its_class) {
   PLAY({"add Tom hp=5"}, {"level Tom mage roll=3", "0.max_hp=8; ~sleep"});
 }
 
+TEST(a_level_puts_the_table_in_place_of_turning_by_fixed_dice) {
+  PLAY({"rules classic"},
+       {"add Anna class=cleric level=3 actions=[{name: turn undead, hd_pool: 2d6, effect: flees}]"},
+       {"level Anna"}, {"add skeleton"}, {"use Anna \"turn undead\"", "1.status=\"dead\""});
+}
+
+TEST(slots_of_its_own_rise_as_its_classs_do) {
+  PLAY({"rules classic"}, {"add Mo class=mage level=4 slots=[3] spells=[sleep]"},
+       {"level Mo", "~3, 0, 1; ~fireball"});
+}
+
 TEST(a_fifth_edition_character_gains_its_features) {
   PLAY({"add Oath character=\"paladin 4\""}, {"level Oath paladin", "~2 attacks; ~4, 2"},
        {"level Oath mage", "ok=false; ~on its sheet"});
@@ -40,7 +51,9 @@ TEST(a_spell_is_lost_only_if_the_player_says_that_it_was_declared) {
        {"next"}, {"next"}, {"use Mira \"magic missile\" Orc roll=3", "0.hp=26"});
 }
 
-RUN_TESTS(T(a_level_brings_spells_and_keeps_what_is_spent),
+RUN_TESTS(T(slots_of_its_own_rise_as_its_classs_do),
+          T(a_level_puts_the_table_in_place_of_turning_by_fixed_dice),
+          T(a_level_brings_spells_and_keeps_what_is_spent),
           T(a_level_brings_no_armour_and_stops_at_the_limit),
           T(a_first_level_brings_the_spells_of_its_class),
           T(a_fifth_edition_character_gains_its_features),

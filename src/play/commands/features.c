@@ -150,21 +150,70 @@ static void say_changes(hd_command *cmd, const json_t *was, const json_t *is) {
   hd_say_actions(cmd, "Loses", was, is);
 }
 
+static bool is_a_spell(const json_t *action) { return json_object_get(action, "spell_level"); }
+
 /* A ready-made caster drops its lesser spells as it rises, but one at the table forgets none. */
 static void keep_spells(json_t *before, const json_t *after) {
   json_t *actions = json_object_get(before, "actions");
   for (size_t i = json_array_size(actions); i--;) {
     const json_t *action = json_array_get(actions, i);
-    if (json_object_get(action, "spell_level") &&
-        !hd_namesake_in(json_object_get(after, "actions"), action))
+    if (is_a_spell(action) && !hd_namesake_in(json_object_get(after, "actions"), action))
       json_array_remove(actions, i);
   }
 }
 
-/* One that was written with a class and no spells or turning gets all those of its level. */
-static bool has_features(const hd_creature_record *record) {
-  return json_object_get(record->written, "character") || json_object_get(record->stats, "slots") ||
-         json_object_get(record->stats, "actions");
+static bool drop_actions(json_t *stats, bool (*goes)(const json_t *action)) {
+  json_t *actions = json_object_get(stats, "actions");
+  size_t count = json_array_size(actions);
+  for (size_t i = count; i--;)
+    if (goes(json_array_get(actions, i))) json_array_remove(actions, i);
+  return json_array_size(actions) < count;
+}
+
+static bool turns_by_the_table(const json_t *action) { return json_object_get(action, "turns"); }
+
+/* It has no level to raise, so the class's own turning must take its place. */
+static bool turns_by_fixed_dice(const json_t *action) {
+  const char *name = hd_get_text(action, "name");
+  return !turns_by_the_table(action) && json_object_get(action, "hd_pool") &&
+         hd_take_word(&name, "turn ") && strstr(name, "undead");
+}
+
+/* One that was written with only a class gets the spells or the turning that it lacks. */
+static void fill_gaps(const json_t *now, json_t *before) {
+  if (!json_object_get(now, "actions")) json_object_del(before, "actions");
+  if (json_object_get(now, "slots")) return;
+  json_object_del(before, "slots");
+  drop_actions(before, is_a_spell);
+}
+
+static int64_t slots_at(const json_t *stats, size_t index) {
+  return json_integer_value(json_array_get(json_object_get(stats, "slots"), index));
+}
+
+/* Its own slots move by as much as its class's. A spell that it keeps needs its level of slot to be
+ * listed, even as 0. */
+static void change_slots(hd_command *cmd, json_t *stats, const json_t *now, const json_t *before,
+                         const json_t *after) {
+  const json_t *actions = json_object_get(stats, "actions");
+  size_t count = 0;
+  int64_t slots[HD_HIGHEST_SLOT];
+  if (!json_is_array(json_object_get(now, "slots"))) return;
+  for (size_t i = 0; i < HD_HIGHEST_SLOT; i++) {
+    slots[i] = slots_at(now, i) + slots_at(after, i) - slots_at(before, i);
+    if (slots[i] > 0) count = i + 1;
+  }
+  for (size_t i = 0; i < json_array_size(actions); i++) {
+    const json_t *action = json_array_get(actions, i);
+    size_t level = (size_t)hd_get_whole(action, "spell_level", 0, HD_HIGHEST_SLOT);
+    if (level > count && json_object_get(action, "pool")) count = level;
+  }
+  json_t *list = json_array();
+  for (size_t i = 0; i < count; i++)
+    cmd->campaign->failed |=
+        json_array_append_new(list, json_integer(hd_within(slots[i], 0, HD_MOST_USES))) != 0;
+  if (count) hd_put(cmd->campaign, stats, "slots", json_incref(list));
+  json_decref(list);
 }
 
 void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32_t from,
@@ -173,11 +222,19 @@ void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32
   reading r = {cmd, record, character_of(cmd, record, class), class != NULL};
   if (strchr(hd_get_text(r.character, "character"), '/'))
     keep_scores_and_gear(cmd, record->stats, r.character);
-  json_t *before = features_at(&r, class && to > from && !has_features(record) ? 0 : from);
+  json_t *before = features_at(&r, from);
   json_t *after = before ? features_at(&r, to) : NULL;
   if (after) {
     if (to > from) keep_spells(before, after);
-    json_t *stats = hd_merge_readings(record->stats, before, after, &cmd->campaign->failed);
+    if (to > from && class && !json_object_get(record->written, "character"))
+      fill_gaps(record->stats, before);
+    json_t *now = json_deep_copy(record->stats);
+    cmd->campaign->failed |= !now;
+    if (class && !strcmp(class, "cleric") && drop_actions(now, turns_by_fixed_dice))
+      drop_actions(before, turns_by_the_table);
+    json_t *stats = hd_merge_readings(now, before, after, &cmd->campaign->failed);
+    change_slots(cmd, stats, record->stats, before, after);
+    json_decref(now);
     say_changes(cmd, record->stats, stats);
     HD_SET_DOCUMENT(record, stats, stats);
   } else if (!class && !cmd->campaign->failed) {
@@ -267,7 +324,7 @@ bool hd_learn_spells(hd_command *cmd, int32_t entry, json_t *spells, hd_place at
     hd_put(cmd->campaign, stats, "actions", json_array());
   for (size_t i = 0; i < json_array_size(offered); i++) {
     json_t *action = json_array_get(offered, i), *known = json_object_get(stats, "actions");
-    if (json_object_get(action, "spell_level") && !hd_namesake_in(known, action))
+    if (is_a_spell(action) && !hd_namesake_in(known, action))
       cmd->campaign->failed |= json_array_append(known, action) != 0;
   }
   json_decref(read);
