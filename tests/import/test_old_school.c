@@ -435,6 +435,8 @@ TEST(a_class_and_level_stand_for_hit_dice) {
 }
 
 TEST(a_breath_is_as_long_as_its_length) {
+  READS("Wyrm: AC 18, HD 7, #At 2 claws, 1 bite or breath, Dam 1d4 claw, 2d8 bite or breath, Sv F7",
+        "attacks:[{name:bite|name:claws|name:breath|damage:7d8|takes:attack");
   BEAST("#AT 1 + breath, D 1-6; acid breath 80' x 5' line",
         "rules:[breath equal to hit points]|area:80,shape:line");
   BEAST("D 1-6; SA breath (5' x 40' line)", "area:40,");

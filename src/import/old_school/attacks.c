@@ -139,18 +139,22 @@ static void explain_idle_attack(hd_old_block *b, const hd_old_attack *attack) {
                            name);
 }
 
-/* Basic Fantasy's "2 claws, 1 bite or breath, 1 tail" keeps the claws and the tail. */
-static void breathe_in_place_of_the_bite(hd_old_block *b) {
+/* Basic Fantasy's "2 claws, 1 bite or breath, 1 tail" keeps the claws and the tail. Returns the
+ * name of that bite, or NULL. */
+static const char *breathe_in_place_of_the_bite(hd_old_block *b) {
   json_t *breath = hd_old_item_called(json_object_get(b->stats, "actions"), "breath");
   for (int i = 2; breath && b->basic_fantasy && i < b->routine.count; i++) {
     const hd_old_attack *attack = &b->routine.attacks[i], *bite = attack - 1;
-    if (!is_breath(attack) || !attack->choice || !hd_find(bite->name, "bite")) continue;
+    if (!is_breath(attack) || !attack->choice || !stays(bite) || !hd_find(bite->name, "bite"))
+      continue;
     hd_set_text(b->import, breath, "takes", "attack");
-    hd_put_attack_first(b->import, b->stats, name_in_stats(bite));
+    return hd_sprintf(b->import, "%s", name_in_stats(bite));
   }
+  return NULL;
 }
 
 void hd_old_finish_attacks(hd_old_block *b) {
+  const char *bite = breathe_in_place_of_the_bite(b);
   json_t *kept = json_array();
   for (int i = 0; i < b->routine.count; i++) {
     const hd_old_attack *attack = &b->routine.attacks[i];
@@ -165,5 +169,5 @@ void hd_old_finish_attacks(hd_old_block *b) {
   else
     json_object_del(b->stats, "attacks");
   json_decref(kept);
-  breathe_in_place_of_the_bite(b);
+  if (bite) hd_put_attack_first(b->import, b->stats, bite);
 }
