@@ -48,7 +48,7 @@ TEST(a_block_changes_a_known_monster) {
   json_t *troll = creatures_of(FENCE("monster: Troll\nlayout: BFRPG\nac: 2\nhp: 50\ndamage: 3d6"));
   assert_close(number_at(troll, "0.ac"), 17);
   assert_close(number_at(troll, "0.hp.mean"), 50);
-  assert_string_equal(json_string_value(json_at(troll, "0.unmodelled.3")), "changed damage");
+  assert_string_equal(json_string_value(json_at(troll, "0.unmodelled.0")), "changed damage");
   assert_contains(
       with_file("Eft.md", EFT,
                 "printf '" FENCE("monster: Eft\nhp: 77") "' >b.md; hitdice monster b.md --yaml"),
