@@ -32,6 +32,14 @@ bool hd_names_match(hd_command *cmd, const char *one, const char *other) {
   return one && other && !strcmp(one, other);
 }
 
+/* Where no side is called so, Party is the party, and Foes the one other side. */
+static int32_t side_by_its_part(const hd_scene *scene, const char *name) {
+  bool party = hd_is_key(name, "party");
+  if (!party && (!hd_is_key(name, "foes") || scene->encounter->side_count != 2)) return HD_NOBODY;
+  int32_t side = hd_scene_party(scene);
+  return party || side == HD_NOBODY ? side : 1 - side;
+}
+
 static int32_t find_name(hd_command *cmd, hd_guess *guess, bool side) {
   const hd_encounter *encounter = cmd->scene.encounter;
   for (int32_t i = 0; i < (side ? encounter->side_count : encounter->creature_count); i++) {
@@ -39,7 +47,7 @@ static int32_t find_name(hd_command *cmd, hd_guess *guess, bool side) {
     if (hd_names_match(cmd, guess->typed, name)) return i;
     hd_guess_offer(guess, name, name);
   }
-  return HD_NOBODY;
+  return side ? side_by_its_part(&cmd->scene, guess->typed) : HD_NOBODY;
 }
 
 int32_t hd_find_creature(hd_command *cmd, const char *name) {

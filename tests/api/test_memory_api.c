@@ -63,7 +63,28 @@ static char *play_with_own_dice(hd_job *job, hd_status *status) {
   return *status ? NULL : hd_report_render(reply->report, &(hd_rendering){HD_FORMAT_JSON});
 }
 
+static char *play_an_evening(hd_job *job, hd_status *status) {
+  static const char *const lines[] = {"add Ann level=1 hp=9",
+                                      "load f only=Second",
+                                      "initiative Ann,B 9",
+                                      "start",
+                                      "ready Ann at need",
+                                      "set Ann hp=5 damage=2 name=Bo",
+                                      "award 5",
+                                      "flee foes",
+                                      "show Bo",
+                                      NULL};
+  hd_play *play = hd_job_play(job, "{\"seed\": 1}", NULL);
+  if (!play) return NULL;
+  const hd_play_reply *reply = hd_play_latest(play);
+  for (const char *const *line = lines; *line && !reply->error; line++)
+    reply = hd_play_command(play, *line, strlen(*line));
+  *status = reply->error ? reply->error->status : HD_OK;
+  return *status ? NULL : hd_report_render(reply->report, &(hd_rendering){HD_FORMAT_JSON});
+}
+
 TEST(a_job) { starve(simulate); }
 TEST(a_session) { starve(play_with_own_dice); }
+TEST(an_evening) { starve(play_an_evening); }
 
-RUN_TESTS(T(a_job), T(a_session))
+RUN_TESTS(T(a_job), T(a_session), T(an_evening))

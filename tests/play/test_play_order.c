@@ -30,6 +30,11 @@ TEST(nobody_gains_or_loses_a_turn_in_mid_round) {
        {"next", "turn=\"Orc 2\"; round=2"}, {"next", "turn=\"Orc 1\""}, {"next", "turn=\"Ann\""});
 }
 
+TEST(one_that_always_acts_last_does_so_whatever_is_called) {
+  PLAY(THREE, {"add Slug hp=5 acts=last"}, {"start roll=15,10,5,1"},
+       {"initiative Slug 30", "turn=\"Ann\"; order.3=\"Slug\""});
+}
+
 TEST(a_latecomer_acts_if_its_called_total_is_still_to_come) {
   PLAY(THREE, {"start roll=15,10,5"}, {"next"}, {"add Rat hp=2 roll=19", "turn=\"Orc 1\""},
        {"initiative Rat 7"}, {"next", "turn=\"Rat\""}, {"next", "turn=\"Orc 2\""},
@@ -71,7 +76,8 @@ TEST(a_readied_action_is_taken_once_or_lapses) {
        {"next", "~action of Orc 1 lapses; 1.readied=null"});
 }
 
-RUN_TESTS(T(totals_that_are_called_before_the_fight_take_no_dice), T(a_bad_call_changes_nothing),
+RUN_TESTS(T(one_that_always_acts_last_does_so_whatever_is_called),
+          T(totals_that_are_called_before_the_fight_take_no_dice), T(a_bad_call_changes_nothing),
           T(totals_that_are_called_as_the_fight_starts_replace_the_rolls),
           T(nobody_gains_or_loses_a_turn_in_mid_round),
           T(a_latecomer_acts_if_its_called_total_is_still_to_come),

@@ -7,8 +7,10 @@ static const hd_side_record *side_record(const fight *f, int32_t side) {
   return f->driver->cmd->scene.sides[side];
 }
 
-/* The side of a creature ranks it under side initiative, and the first listed wins a tie. */
+/* Under side initiative a creature goes by its side's total. */
 static bool comes_before(const fight *f, int32_t one, int32_t other) {
+  if (has_fixed_places(f) && place_in_round(f, one) != place_in_round(f, other))
+    return place_in_round(f, one) == HD_ACTS_FIRST || place_in_round(f, other) == HD_ACTS_LAST;
   if (!with(f, HD_WITH_SIDE_INITIATIVE))
     return record_of(f, one)->initiative > record_of(f, other)->initiative;
   return side_record(f, side_of(f, one))->initiative >
