@@ -76,7 +76,8 @@ static const char *key_for(const leg_builder *s, const char *word, hd_guess *gue
 static bool refuse_word(const leg_builder *s, const hd_node *word, const char *nearest) {
   const hd_factors *lands = &s->r.road->tables[HD_LAND];
   if (hd_is_digit(*word->text))
-    return HD_REFUSE(s->cmd, word, "say miles or days after the number, as in: travel 3 days");
+    return HD_REFUSE(s->cmd, word,
+                     "say miles or days after the number" HD_WORDING(", as in: travel 3 days", ""));
   hd_text known = {0};
   for (int32_t i = 0; i < lands->count; i++)
     hd_text_printf(&known, "%s%s", i ? ", " : "", lands->rows[i].name.text);
@@ -118,7 +119,8 @@ static bool go_on(leg_builder *s, json_t *unfinished, hd_place at) {
   const char *key = NULL;
   json_t *value = NULL;
   if (!json_object_size(unfinished))
-    return HD_FAIL(s->cmd->error, at, "no leg was broken off; say how far, as in: travel 60 miles");
+    return HD_FAIL(s->cmd->error, at,
+                   "no leg was broken off; say how far" HD_WORDING(", as in: travel 60 miles", ""));
   json_object_foreach(unfinished, key, value) {
     if (has(s, key) || (measured && is_a_measure(key)) || (drawn && hd_is_key(key, "weather")))
       continue;

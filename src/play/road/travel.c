@@ -2,6 +2,7 @@
  * left of a day and of a leg that a meeting has broken off. */
 #include "play/road/road.h"
 
+#include "play/effects/effects.h"
 #include "read/journey/journey.h"
 #include "report/journey/log.h"
 
@@ -22,16 +23,19 @@ static bool gather_party(hd_command *cmd) {
   int32_t party = hd_scene_party(scene);
   bool lives = false;
   if (party == HD_NOBODY)
-    return HD_FAIL(cmd->error, at, "there is no party; use load, or add someone with side=Party");
+    return HD_FAIL(
+        cmd->error, at,
+        "there is no party" HD_WORDING("; use load, or add someone with side=Party", ""));
   for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
     hd_combatant_status status = hd_scene_status(scene, i);
     if (scene->creatures[i].side == party)
       lives |= status != HD_DEAD;
     else if (status == HD_STANDING)
-      return HD_FAIL(cmd->error, at,
-                     "nobody can travel in the middle of a fight, and %.60s still stands; end "
-                     "finishes it",
-                     hd_command_label(cmd, i));
+      return HD_FAIL(
+          cmd->error, at,
+          "nobody can travel in the middle of a fight, and %.60s still stands" HD_WORDING(
+              "; end finishes it", ""),
+          hd_command_label(cmd, i));
   }
   if (!lives) return HD_FAIL(cmd->error, at, "nobody in the party is alive");
   if (scene->encounter->side_count > 1 || hd_scene_in_a_fight(scene))
@@ -165,7 +169,7 @@ static bool finish_leg(const trip *t) {
   /* Those who died on the road do not count as losses in the next fight. */
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
     if (hd_scene_status(&cmd->scene, i) == HD_DEAD) HD_SET(hd_command_record(cmd, i), out, true);
-  return hd_command_update(cmd) &&
+  return hd_command_sleep_off_exhaustion(cmd, t->journey_run.day) &&
          (!hd_command_rule(cmd, HD_RULE_BODY) || hd_command_reveal_the_known(cmd));
 }
 

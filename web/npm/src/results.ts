@@ -568,6 +568,9 @@ export interface PlayResult {
   creatures: PlayCreature[];
   light: "bright" | "dim" | "dark" | "sunlight" | null;
   day: number;
+  /** What each of the party has; null until it has travelled in the wilds. */
+  food_days: number | null;
+  water_days: number | null;
   round: number;
   turn: string | null;
   /** The names of those who stand, in the order of turns. */
