@@ -45,7 +45,8 @@ typedef struct {
   driver d;
   fight f;
   bool newly_dead[HD_MOST_TRAVELLERS]; /* in a fight that has just been won */
-  bool settled;
+  bool settled;                        /* a night would change nothing */
+  bool surveyed;                       /* the run's statuses are up to date */
 } party;
 
 static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
@@ -59,23 +60,28 @@ static bool suffer(hd_journey_run *run) {
   party *p = run->party;
   for (int32_t who = 0; who < p->f.plan->size; who++)
     lose(p, who, wear_down(&p->f, who, run->damage[who]));
-  p->settled = false;
+  p->settled = p->surveyed = false;
   return true;
 }
 
 static int32_t wear_out(hd_journey_run *run, int32_t who, int32_t points, double leaves) {
   party *p = run->party;
   lose(p, who, points);
-  return tire(&p->f, who, points, leaves);
+  int32_t lost = tire(&p->f, who, points, leaves);
+  p->surveyed &= !lost;
+  return lost;
 }
 
 static void kill_outright(hd_journey_run *run, int32_t who) {
-  fall(&((party *)run->party)->f, who, HD_DEAD);
+  party *p = run->party;
+  fall(&p->f, who, HD_DEAD);
+  p->surveyed = false;
 }
 
 static bool do_harm(hd_journey_run *run, int32_t who, hd_harm_kind kind, int32_t hours) {
   party *p = run->party;
   suffer_harm(&p->f, who, &p->sampler->own[who].harm, kind, hours);
+  p->surveyed = false;
   p->sampler->records[who].frozen |= kind == HD_COLD;
   p->sampler->records[who].broken |= kind != HD_COLD;
   return true;
@@ -120,6 +126,7 @@ static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
   party *p = run->party;
   p->sampler->work += STEPS_OF_A_DAY * p->f.plan->size;
   if (rest_kind == HD_NIGHT && p->settled) return true;
+  p->surveyed = false;
   p->d.random = (hd_random){run->event_seed, hd_mix(run->event_seed)};
   care c = {rest_kind,
             0,
@@ -142,6 +149,8 @@ static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
 
 static bool get_statuses(hd_journey_run *run) {
   party *p = run->party;
+  if (p->surveyed) return true;
+  p->surveyed = true;
   for (int32_t who = 0; who < p->f.plan->size; who++)
     run->traveller_statuses[who] =
         traveller_status_of(&p->f, who, &p->sampler->own[who], run->itinerary->party->journey);
@@ -163,6 +172,7 @@ static void gain_level(party *p, int32_t who) {
   gain = smaller(gain, HD_MAX_POINTS - p->f.combatants[who].full);
   p->f.combatants[who].full += gain;
   health_restore(&p->f, who, gain);
+  p->surveyed = false;
   get_statuses(run);
   hd_journey_run_emit(run, &(hd_journey_event){HD_LEVEL_IS_GAINED, who,
                                                .number = run->traveller_statuses[who].level});
@@ -272,7 +282,7 @@ static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_even
                         hd_fights_ahead(run->itinerary->party->journey, run->leg, meeting),
                         sampler->own, &sampler->error);
   sampler->failed = !cached;
-  p->settled = false;
+  p->settled = p->surveyed = false;
   if (!cached) return false;
   const hd_plan *plan = cached->plan;
   int64_t lost[HD_MOST_TRAVELLERS], dealt[HD_MOST_TRAVELLERS];
