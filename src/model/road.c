@@ -1,6 +1,7 @@
 #include "model/road.h"
 
 #include "base/words.h"
+#include "model/journey.h"
 
 #include <math.h>
 
@@ -8,6 +9,12 @@ const char *const hd_topic_names[HD_TOPIC_COUNT] = {
     "armour",    "clothing",     "footwear", "shelter", "watch",   "cleanliness", "food",
     "water",     "by",           "will",     "race",    "calling", "load",        "constitution",
     "dexterity", "intelligence", "wisdom",   "packed",  "terrain", "route",       "weather"};
+
+const char *const hd_cause_names[HD_CAUSE_COUNT] = {
+    NULL, "fight", "road", "fall", "frost", "thirst", "hunger", "sickness", "exhaustion"};
+
+const char *const hd_need_names[HD_NEED_COUNT] = {NULL,      "weariness", "sickness", "wounds",
+                                                  "weather", "losses",    "hunger",   "thirst"};
 
 const hd_factor *hd_factor_named(const hd_factors *table, const char *name) {
   const hd_factor *end = table->rows + table->count;
