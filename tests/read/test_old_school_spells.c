@@ -97,6 +97,13 @@ TEST(sleep_takes_a_group_or_one_of_four_and_one) {
   assert_close(after(2, caster("sleep, magic missile"), POST)[1].dead, 0);
 }
 
+TEST(a_plus_on_hit_dice_is_kept_at_the_table) {
+  const char *ogres = "{count: 3, hd_count: 4, hp: %s, hit: 100%%, damage: 1}";
+  const char *rolled = file_of(1, caster("sleep"), text_of(ogres, "4d8+1"));
+  assert_close(sampled(encounter_of(rolled, NULL), 100)->creatures->taken, 2);
+  assert_close(after(1, caster("sleep"), text_of(ogres, "19, kind: 4d8+1"))->taken, 2);
+}
+
 TEST(hold_takes_one_at_a_penalty_or_1d4_of_a_group) {
   const char *foes =
       "{name: Foe, count: %d, hd: 1, hp: 9, hit: 100%%, damage: 1, saves: {spells: 11}}";
@@ -156,7 +163,7 @@ TEST(sim_and_odds_agree) {
 RUN_TESTS(T(every_spell_plays_and_is_in_the_manual), T(other_names_find_a_spell),
           T(a_spell_is_played_or_idle_or_reported), T(spells_are_memorised),
           T(a_spell_has_the_level_of_its_casters_list),
-          T(sleep_takes_a_group_or_one_of_four_and_one),
+          T(sleep_takes_a_group_or_one_of_four_and_one), T(a_plus_on_hit_dice_is_kept_at_the_table),
           T(hold_takes_one_at_a_penalty_or_1d4_of_a_group),
           T(striking_is_for_one_weapon_and_makes_it_magical), T(haste_doubles_a_routine),
           T(wards_turn_attacks_aside), T(resist_fire_helps_the_save_and_is_cast_only_against_fire),

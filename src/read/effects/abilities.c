@@ -12,6 +12,14 @@
 
 static const double POINTS_OF_A_DIE = 4.5;
 
+/* A creature at the table keeps no hit dice, but only their number and the d8s of its kind. */
+static int32_t plus_on_dice(const hd_creature *creature, int32_t count) {
+  const hd_population *kind = creature->level ? NULL : creature->origin.population;
+  const hd_dist *dice = creature->hd.dice ? creature->hd.dist : kind ? kind->hp.dist : NULL;
+  bool fits = dice && (int64_t)dice->max - (int64_t)dice->min == (int64_t)7 * count;
+  return fits ? hd_saturated((int64_t)dice->min - count) : 0;
+}
+
 static bool count_hit_dice(hd_reader *r, const hd_record *own, const hd_value *dice,
                            hd_creature *creature) {
   hd_abilities *abilities = &creature->abilities;
@@ -29,8 +37,7 @@ static bool count_hit_dice(hd_reader *r, const hd_record *own, const hd_value *d
   if (!hd_record_number(r, own, HD_CREATURE_HD_COUNT, count, &count)) return false;
   /* One who gains a class at the table outgrows the dice that it came with. */
   if (creature->origin.class && count < creature->level) count = creature->level;
-  abilities->dice_plus =
-      dice && count == dice->number ? hd_saturated((int64_t)creature->hd.dist->min - count) : 0;
+  abilities->dice_plus = plus_on_dice(creature, count);
   for (const char *at = dice ? hd_record_get(own, HD_CREATURE_HD)->text : ""; *at; at++)
     abilities->asterisks +=
         *at == '*' && abilities->asterisks < hd_creature_fields.fields[HD_CREATURE_ASTERISKS].high;
