@@ -45,7 +45,7 @@ INLINE bool would_give_up(const fight *f, int32_t who) {
   return creature->morale < f->plan->encounter->rules.values[HD_RULE_MORALE_ROLL].amount->dist->max;
 }
 
-RULE void give_up(fight *f, int32_t side) {
+RULE void run_or_yield(fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];
   bool told = false;
   for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
@@ -62,7 +62,7 @@ RULE void hopeless_sides_give_up(fight *f) {
   for (int32_t side = 0; side < f->plan->side_count && rule(f, HD_RULE_TRUCE); side++)
     if (f->at.sides_standing > 1 && is_spent(f, side) &&
         is_weaker_than(f, side, share_rule(f, HD_RULE_HOPELESS_STRENGTH)))
-      give_up(f, side);
+      run_or_yield(f, side);
 }
 
 RULE bool calls_a_truce(fight *f) {
