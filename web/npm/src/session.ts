@@ -17,6 +17,11 @@ export interface SessionOptions extends Pick<Control, "signal" | "files" | "opti
 /** Aborting a command closes its session, whose `journal` can be opened again. */
 export type CommandControl = Pick<Control, "signal" | "files">;
 
+export interface LoadOptions extends CommandControl {
+  /** The sides to bring, with commas between them. "foes" is all but the encounter's party. */
+  only?: string;
+}
+
 /** A die that the player is to roll. */
 export interface DieRequest {
   /** Such as "d20 for the attack by Knight". */
@@ -92,9 +97,10 @@ export class Session {
   }
 
   /** Brings an encounter's creatures to the table. */
-  load(encounter: string | Encounter, control: CommandControl = {}): Promise<Reply> {
+  load(encounter: string | Encounter, { only, ...control }: LoadOptions = {}): Promise<Reply> {
     const files = { ...control.files, encounter: textOf(encounter) };
-    return this.command("load encounter", { ...control, files });
+    const line = only ? `load encounter only="${only}"` : "load encounter";
+    return this.command(line, { ...control, files });
   }
 
   /** Gives the die that the last reply asked for. With no `roll`, hitdice rolls it. */
