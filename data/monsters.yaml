@@ -164,7 +164,7 @@
    tags: [dragon], attacks: [{name: claw, count: 2, damage: 2d4}, {name: bite, damage: 6d6}],
    resist: [fire], immune: [nonmagical fire], opens_with: breath, rules: [breath equal to hit points],
    actions: [{name: breath, uses: 3, chance: 50%, damage: 49, type: fire, save: breath half, area: 90, shape: cone}],
-   unmodelled: ["spells"]}
+   spells: magic-user, slots: [4, 4, 4], caster_level: 6}
 - {name: Gorgon, edition: old-school, ac: 17, hd: 8, morale: 8, speed: 40, xp: 1200, size: large,
    attacks: [{name: gore, damage: 2d6}], immune: [turned to stone], rules: [charge],
    actions: [{name: breath, uses: at will, chance: 50%, save: paralysis, area: 60, shape: line,
@@ -261,7 +261,7 @@
 - {name: Ochre Jelly, edition: old-school, ac: 11, hd: 5, morale: 12, speed: 10, xp: 300, tags: [ooze], saves: F3,
    attacks: [{name: touch, damage: 2d6, effect: {name: acid, holds: "2d6[acid]"}}],
    only_harmed_by: [fire, cold], unmodelled: [division]}
-- {name: Ogre, edition: old-school, ac: 14, hd: 4+1, morale: 10, speed: 30, xp: 125,
+- {name: Ogre, edition: old-school, ac: 14, hd: 4+1, morale: 10, speed: 30, xp: 125, tags: [humanoid],
    attacks: [{name: club, damage: 1d10}]}
 - {name: Oil Beetle, edition: old-school, ac: 15, hd: 2, morale: 8, speed: 40, xp: 25,
    attacks: [{name: bite, damage: 1d6}, {name: oil spray, effect: {name: blisters, to_hit: -2}}]}
@@ -274,7 +274,7 @@
 - {name: Pegasus, edition: old-school, ac: 13, hd: 2+2, morale: 8, speed: 80, fly: 160, xp: 25, size: large,
    attacks: [{name: hoof, count: 2, damage: 1d6}]}
 - {name: Pit Viper, edition: old-school, ac: 13, hd: 2, morale: 7, speed: 30, xp: 25, tags: [animal, snake],
-   attacks: [{name: bite, damage: 1d4, effect: {name: poison, condition: slain, save: poison}}]}
+   attacks: [{name: bite, damage: 1d4, effect: {name: poison, condition: slain, save: poison}}], acts: first}
 - {name: Polar Bear, edition: old-school, ac: 13, hd: 6, morale: 8, speed: 40, xp: 275, tags: [animal], saves: F3,
    attacks: [{name: claw, count: 2, damage: 1d6}, {name: bite, damage: 1d10}], target: engaged, rules: [hug]}
 - {name: Purple Worm, edition: old-school, ac: 13, hd: 15, morale: 10, speed: 20, xp: 2300, size: gargantuan,
@@ -384,7 +384,7 @@
    attacks: [{name: touch, effect: {name: energy drain, drains_levels: 1}}],
    immune: [nonmagical all, poison, sleep, charmed, paralysis], harmed_by: silver}
 - {name: Wolf, edition: old-school, ac: 12, hd: 2+2, morale: 6, speed: 60, xp: 25, tags: [animal],
-   attacks: [{name: bite, damage: 1d6}], traits: [strength in numbers]}
+   attacks: [{name: bite, damage: 1d6}], pack_morale: 2}
 - {name: Wraith, edition: old-school, ac: 16, hd: 4, morale: 12, speed: 40, fly: 80, xp: 175, tags: [undead],
    attacks: [{name: touch, damage: 1d6, effect: {name: energy drain, drains_levels: 1}}],
    immune: [nonmagical all, poison, sleep, charmed, paralysis], harmed_by: silver, rules: [half from silver]}
@@ -392,4 +392,4 @@
    attacks: [{name: bite, damage: 2d8},
              {name: sting, damage: 1d6, effect: {name: poison, condition: slain, save: poison}}]}
 - {name: Zombie, edition: old-school, ac: 11, hd: 2, morale: 12, speed: 20, xp: 20, tags: [undead],
-   attacks: [{name: weapon, damage: 1d8}], immune: [poison, sleep, charmed, paralysis]}
+   attacks: [{name: weapon, damage: 1d8}], immune: [poison, sleep, charmed, paralysis], acts: last}

@@ -298,11 +298,12 @@ typedef struct {
   bool rises; /* it is down at 0 hit points, until its regeneration is stopped */
   bool torch;
   bool perception_given;
-  int32_t perception;      /* passive */
-  uint32_t harmed_by;      /* weapons made of these get past its defences against the nonmagical */
-  int32_t needs_plus;      /* the least enchantment that does so */
-  hd_types only_harmed_by; /* or 0; `defences` already follow it */
-  double magic_resistance; /* the chance that a spell does nothing to it */
+  int32_t perception; /* passive */
+  uint32_t harmed_by; /* weapons made of these get past its defences against the nonmagical */
+  int32_t pack_morale;
+  int32_t needs_plus;             /* the least enchantment that does so */
+  hd_types only_harmed_by;        /* or 0; `defences` already follow it */
+  double magic_resistance;        /* the chance that a spell does nothing to it */
   double surprises, surprised_on; /* its foes; and the most that it is */
   hd_types absorbs;               /* it is immune to these, and they name a ready-made rule */
   int32_t hit_dice;               /* as a `when` and `hd_pool` count them: at least 1 */

@@ -112,7 +112,8 @@ bool hd_show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_creature
   if (!creature->hiding) {
     shown->hp = combatant.hp > 0 || hd_dies_at(creature, rules) ? combatant.hp : 0;
     shown->max_hp =
-        combatant.full - hd_within(record->abilities.drained, 0, combatant.full - shown->hp);
+        combatant.full - hd_within((int64_t)record->abilities.drained + record->abilities.life_lost,
+                                   0, combatant.full - shown->hp);
   }
   hd_ac_range ac = hd_scene_ac(scene, entry);
   shown->ac_low = ac.low;

@@ -168,6 +168,16 @@ TEST(morale_is_higher_with_a_leader) {
   assert_close(solved(encounter_of(file, "Chief.tags=leader"))->creatures[2].fled, 10 / 36.0);
 }
 
+TEST(wolves_are_bolder_in_a_pack) {
+  const char *file =
+      "rules: {preset: classic, initiative: listed, max_rounds: 1}\nsides:\n"
+      "  A: [" SURE(
+          "damage: 9, target: first") "]\n"
+                                      "  B: [{hp: 1}, {monster: wolf, hp: 5, count: 2}]\n";
+  assert_close(solved(encounter_of(file, NULL))->creatures[2].fled, 21 / 36.0);
+  assert_close(solved(encounter_of(file, "Wolf.count=3"))->creatures[2].fled, 10 / 36.0);
+}
+
 TEST(every_built_in_monster_fights) {
   int count = 0;
   for (hd_data_entry each = hd_data_entries("monsters"); hd_data_entry_next(&each); count++) {
@@ -184,12 +194,12 @@ TEST(a_fifth_edition_stand_in_is_reported) {
   assert_string_equal(old_fight(1, POST(), "hell hound")->creatures[1].name.text, "Hellhound");
 }
 
-RUN_TESTS(T(a_level_takes_its_share_of_hit_points), T(the_drained_hit_and_save_worse),
-          T(the_drained_lose_spells), T(slow_poison_kills_after_the_fight),
-          T(a_second_bite_does_not_put_death_off), T(looking_away_is_four_worse_and_two_better),
-          T(the_surprised_meet_the_gaze), T(each_stirge_holds_on_its_own),
-          T(a_hug_needs_both_paws_in_one_turn), T(an_action_goes_by_its_chance),
-          T(a_hydra_loses_heads), T(a_weapon_must_be_good_enough),
+RUN_TESTS(T(wolves_are_bolder_in_a_pack), T(a_level_takes_its_share_of_hit_points),
+          T(the_drained_hit_and_save_worse), T(the_drained_lose_spells),
+          T(slow_poison_kills_after_the_fight), T(a_second_bite_does_not_put_death_off),
+          T(looking_away_is_four_worse_and_two_better), T(the_surprised_meet_the_gaze),
+          T(each_stirge_holds_on_its_own), T(a_hug_needs_both_paws_in_one_turn),
+          T(an_action_goes_by_its_chance), T(a_hydra_loses_heads), T(a_weapon_must_be_good_enough),
           T(magic_resistance_stops_only_spells), T(a_troll_mends_late_and_never_from_fire),
           T(a_troll_rises_in_2d6_rounds), T(ghouls_spare_elves_and_the_huge),
           T(surprise_needs_all_of_a_side), T(morale_is_higher_with_a_leader),

@@ -162,7 +162,7 @@ TEST(missing_attacks_are_warned_of) {
 TEST(an_import_that_hides_a_better_monster_is_warned_of) {
   outcome done = shell("hitdice import - >/dev/null && echo imported >&2 && "
                        "hitdice show 'classic fighter 4' vs '2 wights, ogre'",
-                       "Wight: AC 5, HD 3, #AT 1, D energy drain, ML 12\n\n"
+                       "Wight: AC 5, HD 3, #AT 1, D withering, ML 12\n\n"
                        "Ogre: AC 5, HD 4+1, #AT 1, D 1-10, ML 10\n");
   assert_int_equal(done.status, 0);
   assert_contains(done.err, "from your library: Wight.\nimported");

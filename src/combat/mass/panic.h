@@ -17,12 +17,21 @@ KERNEL bool routs(const fight *f) {
   return with(f, HD_WITH_FIELD) && rule(f, HD_RULE_ROUT) && rule(f, HD_RULE_MORALE);
 }
 
-/* Morale is higher near a leader. */
+KERNEL bool is_in_a_pack(const fight *f, int32_t who) {
+  enum { SMALLEST_PACK = 4 };
+  const hd_side_state *side_state = &f->side_states[side_of(f, who)];
+  int32_t size = starting_number(f, side_state);
+  return size >= SMALLEST_PACK && 2 * side_state->standing >= size;
+}
+
+/* Morale is higher near a leader, and may be in a pack or by an effect. */
 KERNEL int32_t morale_of(fight *f, int32_t who) {
   int32_t score = kind_of(f, who)->creature->morale;
   const hd_compiled_effect *compiled = NULL;
   if (with(f, HD_WITH_MODIFIERS) && RARELY(f->plan->effects_move_morale) && score != HD_FEARLESS)
     EACH_EFFECT(compiled, f, who, HD_NOBODY) score += compiled->effect->morale;
+  if (RARELY(abilities_of(f, who)->pack_morale) && score != HD_FEARLESS && is_in_a_pack(f, who))
+    score += abilities_of(f, who)->pack_morale;
   bool led = with(f, HD_WITH_FIELD) && score != HD_FEARLESS && is_led(f, who);
   return score + (led ? rule(f, HD_RULE_LEADER_MORALE) : 0);
 }

@@ -132,6 +132,8 @@ FIELD(HD_CREATURE_ONLY_HARMED_BY, ABILITIES, "only_harmed_by", HD_PHRASES,
 FIELD(HD_CREATURE_MAGIC_RESISTANCE, ABILITIES, "magic_resistance", HD_CHANCE, .mistakes = "mr",
       CREATURE(abilities.magic_resistance),
       .help = "The chance that a foe's spell does nothing to it, before any save.")
+FIELD(HD_CREATURE_PACK_MORALE, ABILITIES, "pack_morale", BONUS, CREATURE(abilities.pack_morale),
+      .help = "Added to its morale in a side of 4 or more, while at least half of those stand.")
 FIELD(HD_CREATURE_SURPRISES, ABILITIES, "surprises", HD_CHANCE, .mistakes = "surprise",
       CREATURE(abilities.surprises),
       .help = "The chance that it surprises foes whose side does not say, if all of its own can.")
