@@ -160,7 +160,6 @@ undead fortitude: {effect: {fortitude: yes}}
 flyby: {effect: {disengages: yes}}
 sunlight sensitivity: {effect: {disadvantage: attacks, when: light is sunlight}}
 daylight penalty: {effect: {to_hit: -1, when: light is sunlight}}
-strength in numbers: {effect: {morale: 2, when: [side size >= 4, 2 * (allies + 1) >= side size]}}
 led: {effect: {morale: 2, when: ally is leader}}
 misty escape:
   effect:
