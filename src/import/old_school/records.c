@@ -4,6 +4,7 @@
 
 #include "document/data.h"
 #include "import/formats/keys.h"
+#include "import/old_school/spells/spells.h"
 #include "import/phrases.h"
 #include "model/action.h"
 #include "model/fields/fields.h"
@@ -150,9 +151,8 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
     const hd_node *row = table->items[i];
     if (length_of(row) == 2 && hd_find(row->items[0]->text, "breath"))
       hd_old_add_note(b, "Breath", words_of(b->import, row->items[1]));
-    if (length_of(row) && hd_starts(row->items[0]->text, "spells", NULL))
-      hd_old_add_specials(b, "spells by its age");
   }
+  hd_old_note_spells_by_age(b, table);
 }
 
 /* hitdice's own records have armour and hit dice too. They are told apart by keys that it lacks,
