@@ -104,6 +104,11 @@ TEST(an_action_goes_by_its_chance) {
   assert_close(old(2, knight, dragon)->creatures[0].taken, 20 + 10 / 2.0);
 }
 
+TEST(a_dragon_that_casts_still_breathes_first) {
+  const char *knight = "{hp: 900, saves: {breath: 21}, hit: 100%, damage: 10}";
+  assert_close(old(1, knight, "{monster: gold dragon, hp: 30}")->creatures[0].taken, 20);
+}
+
 TEST(a_hydra_loses_heads) {
   const char *hydra = "{hp: 40, attacks: [{count: 5, hit: 100%, damage: 1, lost_every: 8}]}";
   assert_close(old(1, SURE("damage: 17"), hydra)->creatures[1].dealt, 3);
@@ -194,12 +199,13 @@ TEST(a_fifth_edition_stand_in_is_reported) {
   assert_string_equal(old_fight(1, POST(), "hell hound")->creatures[1].name.text, "Hellhound");
 }
 
-RUN_TESTS(T(wolves_are_bolder_in_a_pack), T(a_level_takes_its_share_of_hit_points),
-          T(the_drained_hit_and_save_worse), T(the_drained_lose_spells),
-          T(slow_poison_kills_after_the_fight), T(a_second_bite_does_not_put_death_off),
-          T(looking_away_is_four_worse_and_two_better), T(the_surprised_meet_the_gaze),
-          T(each_stirge_holds_on_its_own), T(a_hug_needs_both_paws_in_one_turn),
-          T(an_action_goes_by_its_chance), T(a_hydra_loses_heads), T(a_weapon_must_be_good_enough),
+RUN_TESTS(T(a_dragon_that_casts_still_breathes_first), T(wolves_are_bolder_in_a_pack),
+          T(a_level_takes_its_share_of_hit_points), T(the_drained_hit_and_save_worse),
+          T(the_drained_lose_spells), T(slow_poison_kills_after_the_fight),
+          T(a_second_bite_does_not_put_death_off), T(looking_away_is_four_worse_and_two_better),
+          T(the_surprised_meet_the_gaze), T(each_stirge_holds_on_its_own),
+          T(a_hug_needs_both_paws_in_one_turn), T(an_action_goes_by_its_chance),
+          T(a_hydra_loses_heads), T(a_weapon_must_be_good_enough),
           T(magic_resistance_stops_only_spells), T(a_troll_mends_late_and_never_from_fire),
           T(a_troll_rises_in_2d6_rounds), T(ghouls_spare_elves_and_the_huge),
           T(surprise_needs_all_of_a_side), T(morale_is_higher_with_a_leader),

@@ -34,11 +34,13 @@ KERNEL bool would_be_spoiled(const fight *f, int32_t who, const hd_compiled_acti
   return RARELY(ability_state_of(f, who)->disturbed) && compiled->is_declared;
 }
 
-/* The spell that it declared and must now lose, or NULL. */
+/* The spell that it declared and must now lose, or NULL. One that chance has given another action,
+ * such as a dragon its breath, was not casting after all. */
 KERNEL const hd_compiled_action *spell_to_lose(const fight *f, int32_t who) {
   const hd_ability_state *state = ability_state_of(f, who);
   int32_t index = state->declared - 2;
-  return RARELY(state->disturbed) && index >= 0 && index < kind_of(f, who)->action_count
+  return RARELY(state->disturbed) && index >= 0 && (!state->drawn || state->drawn == index + 1) &&
+                 index < kind_of(f, who)->action_count
              ? &kind_of(f, who)->actions[index]
              : NULL;
 }
