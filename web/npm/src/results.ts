@@ -120,6 +120,7 @@ export interface CreatureResult {
   dealt: number;
   taken: number;
   healed: number;
+  levels_lost?: number;
   spent: { name: string; kind: string; mean: number }[];
   hp_left: number | null;
 }
