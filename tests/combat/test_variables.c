@@ -64,12 +64,16 @@ static const char *kept_after(hd_rest_kind rest) {
 #define WOUNDS " bleeding dressing bound held injury unconscious bu"
 
 TEST(each_rest_resets_what_ends_with_it) {
-  assert_string_equal(kept_after(HD_BREATHER), WOUNDS
-                      " temp_hp successes failures resistance_spent drained destroyed #1 #2 #3");
-  assert_string_equal(kept_after(HD_SHORT_REST), WOUNDS
-                      " temp_hp successes failures resistance_spent drained destroyed #2 #3");
-  assert_string_equal(kept_after(HD_NIGHT), WOUNDS " successes failures destroyed #3");
-  assert_string_equal(kept_after(HD_LONG_REST), WOUNDS " successes failures destroyed #3");
+  assert_string_equal(kept_after(HD_BREATHER),
+                      WOUNDS " temp_hp successes failures resistance_spent drained levels_lost "
+                             "life_lost destroyed #1 #2 #3");
+  assert_string_equal(
+      kept_after(HD_SHORT_REST), WOUNDS
+      " temp_hp successes failures resistance_spent drained levels_lost life_lost destroyed #2 #3");
+  assert_string_equal(kept_after(HD_NIGHT),
+                      WOUNDS " successes failures levels_lost life_lost destroyed #3");
+  assert_string_equal(kept_after(HD_LONG_REST),
+                      WOUNDS " successes failures levels_lost life_lost destroyed #3");
 }
 
 TEST(a_journey_carries_over_only_what_outlasts_a_fight) {
