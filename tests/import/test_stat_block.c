@@ -222,6 +222,22 @@ TEST(ready_made_characters) {
     }
 }
 
+/* The table keeps a creature in its written form, so one that does not read back cannot be played.
+ */
+TEST(old_school_monsters_and_classes) {
+  const char *start = "- {name: ", *all = strdup(file_text("data/monsters.yaml"));
+  int count = 0;
+  for (const char *at = all; (at = strstr(at, start)); count++) {
+    at += strlen(start);
+    assert_reads_back(text_of("rules: classic\nsides: {A: [dwarf 4, elf 4, halfling 4, thief 4], "
+                              "B: {monster: %.*s}}",
+                              (int)strcspn(at, ",/"), at));
+    tidy_up(NULL);
+  }
+  free((void *)all);
+  assert_true(count > 130);
+}
+
 TEST(ready_made_characters_on_a_field) {
   const hd_encounter *e = encounter_of(
       "distance: 60\nsides: {A: [monk 1, barbarian 5, {character: monk 18, name: Old}, ranger 11, "
@@ -299,5 +315,6 @@ TEST(show) {
 RUN_TESTS(T(a_file_with_everything), T(lines_and_maps),
           T(the_table_keeps_how_one_moves_but_not_where_it_started), T(show_lists_the_field),
           T(the_examples_and_random_encounters), T(ready_made_characters),
-          T(ready_made_characters_on_a_field), T(a_grapple_is_idle_only_off_the_field),
-          T(an_effect_can_be_put_back_on), T(the_table_keeps_only_what_lasts), T(show))
+          T(old_school_monsters_and_classes), T(ready_made_characters_on_a_field),
+          T(a_grapple_is_idle_only_off_the_field), T(an_effect_can_be_put_back_on),
+          T(the_table_keeps_only_what_lasts), T(show))

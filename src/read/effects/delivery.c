@@ -3,13 +3,17 @@
 
 enum { ON_SELF = 1, ON_A_SAVER = 2 }; /* among the choices of `on` */
 
-/* Whether it says what it does, or for how long, in any field that lacks this property. */
-static bool has_more_than(const hd_record *own, uint32_t property) {
+/* Whether it has any field of these groups that lacks this property. */
+static bool has_others(const hd_record *own, uint32_t groups, uint32_t property) {
   for (const hd_setting *s = own->settings; s; s = s->next)
-    if (own->table->fields[s->field].group & (HD_GROUP_CHANGES | HD_GROUP_END) &&
-        !hd_field_is(own->table, s->field, property))
+    if (own->table->fields[s->field].group & groups && !hd_field_is(own->table, s->field, property))
       return true;
   return false;
+}
+
+/* Whether it says what it does, or for how long, in any field that lacks this property. */
+static bool has_more_than(const hd_record *own, uint32_t property) {
+  return has_others(own, HD_GROUP_CHANGES | HD_GROUP_END, property);
 }
 
 static bool resolve_push(hd_reader *r, const hd_record *own, const hd_effect_source *source,
@@ -55,7 +59,7 @@ static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *so
        "happens at once, so only an attack, an action or a rule can cause it"},
       {HD_EFFECT_HOLDS, source->role != HD_GIVEN || e->on_self || e->concentration,
        "is for the target of an attack, and cannot go with on: self or concentration"},
-      {HD_EFFECT_HOLDS, has_more_than(own, HD_NAMES_A_RULE | HD_GOES_BY_DAMAGE),
+      {HD_EFFECT_HOLDS, has_others(own, HD_GROUP_CHANGES, HD_NAMES_A_RULE | HD_GOES_BY_DAMAGE),
        "goes on the attacker; put what else the victim suffers in a second effect"},
       {HD_EFFECT_CHANCE, source->role != HD_GIVEN,
        "is for what an attack, an action or a rule puts on"},

@@ -65,10 +65,10 @@ bool hd_is_typo(const hd_guess *guess) {
 }
 
 bool hd_is_usual_tag(const char *text) {
-  static const char *const tags[] = {"aberration",  "beast", "celestial", "construct", "dragon",
-                                     "elemental",   "fey",   "fiend",     "giant",     "humanoid",
-                                     "monstrosity", "ooze",  "plant",     "undead",    HD_CASTER,
-                                     "elf",         "leader"};
+  static const char *const tags[] = {
+      "aberration", "beast",    "celestial", "construct",   "dragon", "elemental", "fey",
+      "fiend",      "giant",    "humanoid",  "monstrosity", "ooze",   "plant",     "undead",
+      "enchanted",  "conjured", HD_CASTER,   "elf",         "leader"};
   for (size_t i = 0; i < sizeof tags / sizeof *tags; i++)
     if (hd_is_key(text, tags[i])) return true;
   return false;
