@@ -79,6 +79,24 @@ half from silver:
   when: not magical
   becomes: damage / 2
 
+half from blades:
+  notes: Beside a resistance to slashing, for weapons that have no type of damage.
+  trigger: would take damage
+  when:
+    - damage is not slashing
+    - damage is not bludgeoning
+    - attack is sword or attack is longsword or attack is shortsword or attack is broadsword or attack is greatsword or attack is scimitar or attack is axe or attack is battleaxe or attack is dagger or attack is halberd
+  becomes: damage / 2
+
+half from blunt weapons:
+  notes: The same, beside a resistance to bludgeoning.
+  trigger: would take damage
+  when:
+    - damage is not slashing
+    - damage is not bludgeoning
+    - attack is mace or attack is club or attack is hammer or attack is warhammer or attack is flail or attack is staff or attack is sling
+  becomes: damage / 2
+
 save bonus against magic:
   notes: It has +2 on saves against magic.
   trigger: rolls a save

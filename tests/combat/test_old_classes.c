@@ -54,6 +54,62 @@ TEST(a_halfling_shoots_well_and_is_hard_for_the_large_to_hit) {
   assert_near(after(halfling, foe, "Foe.size=medium")->creatures[0].taken, 0.5, 1e-9);
 }
 
+/* What the first does to the second, a character with 60 hit points. */
+static double harm_by(const char *line, const char *more, const char *character) {
+  return after(text_of("[{stats: '%s'%s}]", line, more),
+               text_of("[{character: %s, hp: 60, spells: [], hit: 100%%, damage: 1}]", character),
+               NULL)
+      ->creatures[0]
+      .dealt;
+}
+
+TEST(an_ogre_is_large_to_a_halfling_but_covers_one_cell) {
+  const char *halfling = "[{character: halfling 2, hp: 9}]";
+  assert_near(after("[{monster: ogre, hp: 9, damage: 1}]", halfling, NULL)->creatures[0].dealt, 0.3,
+              1e-9);
+  assert_near(harm_by("Ogre: AC 5, HD 4+1, hp 9, D 1", "", "halfling 2"), 0.3, 1e-9);
+  assert_near(harm_by("Brute: AC 5, HD 4+1, hp 9, D 1", "", "halfling 2"), 0.4, 1e-9);
+  assert_int_equal(made("monster: hill giant", NULL)->movement.size, HD_MEDIUM);
+}
+
+TEST(the_powers_of_a_modules_lines_are_played) {
+  /* Three blows, and one hug. */
+  assert_near(
+      harm_by("Owl bear: AC 5, HD 5, hp 9, #AT 3, D 1 each + hug", ", hit: 100%", "fighter 1"),
+      3 + 9, 1e-9);
+  assert_near(harm_by("Ape: AC 5, HD 5, hp 9, #AT 3, D 1/1/2, SA hug (10) on a hit of 18+", "",
+                      "fighter 1"),
+              4 * 0.5 + 2 * 0.15 * 10, 1e-9);
+  assert_near(harm_by("Gnat: AC 7, HD 1, hp 9, #AT 1 at +2, D 1", "", "fighter 1"), 0.4, 1e-9);
+  const char *ghoul = "[{stats: 'Ghoul: AC 6, HD 2, hp 9, #AT 3, D 1/1/1 + paralysis', hit: 100%}]";
+  assert_near(
+      after(ghoul, "[{character: dwarf 1, hp: 9, hit: 100%, damage: 1}]", NULL)->creatures[1].dealt,
+      0.55 * 0.55 * 0.55, 1e-9);
+  assert_near(after(ghoul, "[{character: elf 1, hp: 9, spells: [], hit: 100%, damage: 1}]", NULL)
+                  ->creatures[1]
+                  .dealt,
+              1, 1e-9);
+}
+
+static double harm_with(const char *weapon, const char *foe) {
+  return after(text_of("[{hp: 9, attacks: {hit: 100%%, damage: 4, name: %s}}]", weapon),
+               text_of("[{hp: 20, %s}]", foe), NULL)
+      ->creatures[0]
+      .dealt;
+}
+
+TEST(a_weapon_is_what_its_name_says) {
+  assert_near(harm_with("silver dagger", "monster: werewolf"), 4, 1e-9);
+  assert_near(harm_with("silver dagger", "monster: gargoyle"), 0, 1e-9);
+  assert_near(harm_with("sword +1", "monster: gargoyle"), 4, 1e-9);
+  assert_near(harm_with("sword +1, magical: no", "monster: gargoyle"), 0, 1e-9);
+  assert_near(harm_with("sword +1d6", "monster: gargoyle"), 0, 1e-9);
+  const char *bones = "stats: 'Skeleton: AC 7; HD 1; D 1; SD half damage from edged weapons'";
+  assert_near(harm_with("long sword", bones), 2, 1e-9);
+  assert_near(harm_with("sword, type: slashing", bones), 2, 1e-9);
+  assert_near(harm_with("mace", bones), 4, 1e-9);
+}
+
 TEST(a_thief_stabs_the_unaware) {
   const char *thief = "[{character: thief 1, hp: 4, damage: 3}]",
              *foe = "[{name: Foe, ac: 11, hp: 9}]";

@@ -107,10 +107,10 @@ TEST(blocks_of_each_game) {
         "weapon\nto hit\nMAGIC RESISTANCE: 25%\n\nASH DOG\nFREQUENCY: Rare\nARMOR CLASS: -1\nHIT "
         "DICE: 4\nTHAC0: 17\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 (bite)\nMORALE: Elite (13-14)",
         "FEN STALKER|ac:9,hd:6+4|1-4|2-12|magic_resistance:25%|immune:[nonmagical]|"
-        "ASH DOG|ac:20|{name:bite,thac0:17,damage:1-10}],morale:8}");
+        "ASH DOG|ac:20|{name:bite,thac0:17,damage:1-10}],morale:8,tags:[animal]}");
   READS("Dust Cat\nNo. Enc.: 2d6\nAlignment: Neutral\nArmor Class: 7\nHit Dice: 2 + 2\nAttacks: 3 "
         "(2 claws, bite)\nDamage: 1d3/1d3/1d6\nSave: F1\nMorale: 8",
-        "Dust Cat|hd:2+2|{name:claws,count:2,damage:1d3},{name:bite,damage:1d6}|morale:8}");
+        "Dust Cat|hd:2+2|{name:claws,count:2,damage:1d3},{name:bite,damage:1d6}|morale:8,");
   READS("## Crypt Eel\n\nAn undead fish.\n\n| Armour Class | 6 [13] |\n| --- | --- |\n| Hit Dice | "
         "2* (9hp) |\n| Attacks | 1 × bite (1d3) |\n\n- **[Infravision](/a_(b) \"c\"):** 60’.\n"
         "- **Coil:** Holds its victim.\n",
@@ -224,6 +224,21 @@ TEST(what_is_not_understood_is_listed) {
   BEAST("D 1-6\nOne out of every ten is a chief, with a +1 bonus to damage.", "damage:1-6}]}");
 }
 
+TEST(a_name_or_a_line_gives_the_size_and_the_kind) {
+  static const char *const rows[][2] = {
+      {"Ogre: AC 5, HD 4+1, D 1", "}],counts_as:large,tags:[humanoid]}"},
+      {"Hill giant: AC 4; HD 8; D 1; Size L", "}],counts_as:huge}"},
+      {"Giant, Frost: AC 4; HD 10; D 1", "}],counts_as:huge}"},
+      {"Troll: AC 4; HD 6; D 1; Size M", "damage:1}]}"},
+      {"Thing: AC 4; HD 6; D 1; SZ H (20' long)", "}],counts_as:huge}"},
+      {"8 giant rats: AC 7, HD 1, D 1", "}],counts_as:small,tags:[animal]}"},
+      {"Orc guards (4): AC 6, HD 1, D 1", "}],tags:[humanoid]}"},
+      {"Osric: AC 2; C5; hp 20; D 1", "}],tags:[humanoid]}"},
+      {"Dragon fly: AC 4, HD 3, D 1", "damage:1}]}"},
+      {"Ogre spider: AC 4, HD 3, D 1", "damage:1}]}"}};
+  for (size_t i = 0; i < HD_COUNT_OF(rows); i++) READS(rows[i][0], rows[i][1]);
+}
+
 TEST(the_undead_are_known_by_name) {
   static const char *const undead[] = {"Skeleton", "3 zombies", "Barrow wight", "Ghost wolf",
                                        "Vampire, Elder"};
@@ -232,7 +247,7 @@ TEST(the_undead_are_known_by_name) {
   for (size_t i = 0; i < HD_COUNT_OF(undead); i++) {
     READS(text_of("%s: AC 7, HD 1, D 1-6", undead[i]),
           "tags:[undead],immune:[poison,sleep,charmed,paralysis],assumed:undead, by its name}");
-    READS(text_of("%s: AC 7, HD 1, D 1-6", living[i]), "damage:1-6}]}");
+    READS(text_of("%s: AC 7, HD 1, D 1-6", living[i]), "damage:1-6}]");
   }
   READS("Ghost: AC 7, HD 1, D 1-6. It is not undead.", "damage:1-6}]}");
   assert_contains(output_of("hitdice odds 'fighter 1' vs 'Skeleton: AC 7, HD 1, D 1-6'", ""),

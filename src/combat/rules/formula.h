@@ -85,7 +85,7 @@ RULE int64_t figure_of(fight *f, const hd_formula_term *term, int32_t who, bool 
     return creature->rating.has_challenge ? (int64_t)creature->rating.challenge
                                           : creature->abilities.hit_dice;
   case HD_ITS_AC: return creature->ac;
-  case HD_ITS_SIZE: return hd_size_rank(creature->movement.size);
+  case HD_ITS_SIZE: return hd_size_rank(hd_size_in_rules(&creature->movement));
   case HD_ITS_SCORE: return hd_score(creature, rules, (hd_ability_score)term->which);
   case HD_ITS_MODIFIER: return hd_score(creature, rules, (hd_ability_score)term->which) / 2 - 5;
   case HD_ITS_COUNTER: return *counter_of(f, who, term->which);

@@ -89,6 +89,7 @@ typedef struct {
   hd_feature notes[HD_OLD_MOST_NOTES];
   int note_count;
   bool basic_fantasy, shadowdark, dcc;
+  bool has_a_class;  /* and a level, in place of hit dice */
   bool name_is_list; /* as in "2 ogres, Orc" */
 
   /* While the creature is being made. */

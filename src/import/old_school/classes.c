@@ -119,6 +119,7 @@ void hd_old_read_class(hd_old_block *b, json_t *to_hit) {
     return;
   }
   if (has_dice || b->shadowdark) return;
+  b->has_a_class = c.class < CLASS_COUNT;
   if (c.class == CLASS_COUNT) {
     if (c.level > 3 && !has_to_hit) hd_old_note_unmodelled(b, "class: a fighter is assumed");
     c.class = 0;

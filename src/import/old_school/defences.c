@@ -24,28 +24,11 @@ void hd_old_make_undead(hd_old_block *b) {
   hd_old_read_defences(b, "immune to poison, sleep, charm and hold");
 }
 
-static bool is_said_to_live(const hd_old_block *b) {
-  for (int i = 0; i < b->note_count; i++)
-    if (hd_find(b->notes[i].text, "undead") && !hd_old_affirmed(b->notes[i].text, "undead"))
-      return true;
-  return false;
-}
-
 bool hd_old_is_undead(const hd_old_block *b) {
   const json_t *tags = json_object_get(b->stats, "tags");
   for (size_t i = 0; i < json_array_size(tags); i++)
     if (hd_is_key(json_string_value(json_array_get(tags, i)), "undead")) return true;
   return false;
-}
-
-void hd_old_read_kind_from_name(hd_old_block *b) {
-  const char *name = b->name ? b->name : "";
-  if (hd_find(name, WORDS_NAMES_OF_SNAKES)) hd_append_once(b->import, b->stats, "tags", "snake");
-  if (!hd_find(name, WORDS_NAMES_OF_THE_UNDEAD) || hd_find(name, WORDS_LIVING_NAMESAKES) ||
-      hd_old_is_undead(b) || is_said_to_live(b))
-    return;
-  hd_old_make_undead(b);
-  hd_old_note_assumed(b, "undead, by its name");
 }
 
 static bool read_weapon_immunity(hd_old_block *b, const char *text) {

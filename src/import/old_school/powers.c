@@ -290,10 +290,24 @@ static void drop_unfinished(hd_old_block *b, json_t *record, const char *key) {
   }
 }
 
+/* "3 attacks, 1-8 each" are two claws and a bite. */
+static void split_off_the_bite(hd_old_block *b, hd_old_attack *limbs) {
+  hd_old_attack *bite = hd_old_add_attack(b, &b->routine, *limbs);
+  if (!bite) return;
+  json_t *record = json_deep_copy(limbs->record);
+  hd_append(b->import, b->stats, "attacks", record);
+  bite->record = b->import->failed ? NULL : record;
+  bite->count = 1;
+  json_object_del(bite->record, "count");
+  hd_set_text(b->import, bite->record, "name", bite->name = "bite");
+  hd_set_number(b->import, limbs->record, "count", limbs->count = 2);
+}
+
 /* The rule for a hug goes by the name of the attack, which a line may not give. */
 static void name_hugging_limbs(hd_old_block *b) {
   int pair = pair_of(&b->routine);
-  const hd_old_attack *limbs = pair < 0 ? NULL : &b->routine.attacks[pair];
+  hd_old_attack *limbs = pair < 0 ? NULL : &b->routine.attacks[pair];
+  if (limbs && limbs->count == 3 && !*limbs->name) split_off_the_bite(b, limbs);
   if (!limbs)
     hd_old_note_unmodelled(b, "hug: it has no two claws");
   else if (!hd_find(limbs->name, WORDS_HUGGING_LIMBS))

@@ -27,7 +27,7 @@ typedef struct {
   bool hover;
   const int32_t *cells; /* on a map, where each member starts; HD_NO_CELL at the table */
   int32_t cells_named;  /* how many it names under `cell` */
-  hd_size size;
+  hd_size size, counts_as;
   hd_moves moves;
   double fall_back_at;           /* 0 for never */
   int32_t frontage;              /* 0 for no limit */
@@ -49,6 +49,11 @@ static inline int32_t hd_size_rank(hd_size size) {
   static const int32_t ranks[] = {[HD_TINY_SIZE] = 1, [HD_SMALL] = 2, [HD_MEDIUM] = 3,
                                   [HD_LARGE] = 4,     [HD_HUGE] = 5,  [HD_GARGANTUAN] = 6};
   return ranks[size];
+}
+
+/* The size that rules test. */
+static inline hd_size hd_size_in_rules(const hd_movement *movement) {
+  return movement->size == HD_MEDIUM ? movement->counts_as : movement->size;
 }
 
 /* In cells. */

@@ -198,6 +198,9 @@ FIELD(HD_CREATURE_BURROW, MOVEMENT, "burrow", FEET, ELSE("0"), CREATURE(movement
 FIELD(HD_CREATURE_SIZE, MOVEMENT, "size", CHOICE(hd_size_names), ELSE("medium"),
       CREATURE(movement.size), IS(HD_NEEDS_A_MAP),
       .help = "On a map, large, huge and gargantuan cover 2, 3 and 4 cells each way.")
+FIELD(HD_CREATURE_COUNTS_AS, MOVEMENT, "counts_as", CHOICE(hd_size_names), ELSE("medium"),
+      CREATURE(movement.counts_as),
+      .help = "With no other size, it is this big to rules, but covers one cell of a map.")
 FIELD(HD_CREATURE_MOVES, MOVEMENT, "moves", CHOICE(hd_moves_names), ELSE("advance"),
       CREATURE(movement.moves), IS(HD_FROM_SIDE | HD_NEEDS_GROUND), .help = "How it moves.")
 FIELD(HD_CREATURE_FALL_BACK_AT, MOVEMENT, "fall_back_at", HD_CHANCE, ELSE("never"),

@@ -158,12 +158,26 @@ static bool resolve_damage(const resolver *a, hd_attack *attack) {
                      a->creature->name.text, damage.amount->dice->text);
 }
 
+/* "Sword +1" has one, and "sword +1d6 fire" has none. */
+static int32_t plus_in(const char *name) {
+  const char *sign = strchr(name, '+');
+  return sign && sign[1] > '0' && sign[1] <= '9' && strchr(" ,)", sign[2]) ? sign[1] - '0' : 0;
+}
+
+/* A silver dagger is of silver, and a sword +1 is magical, unless their fields say otherwise. */
+static void read_weapons_name(const resolver *a, hd_attack *attack) {
+  const char *name = attack->name.text;
+  if (!inherited(a, HD_ATTACK_MAGICAL) && plus_in(name)) attack->magical = true;
+  if (!inherited(a, HD_ATTACK_MADE_OF) &&
+      (hd_take_word(&name, "silver") || hd_take_word(&name, "silvered")))
+    attack->made_of = HD_SILVER;
+}
+
 /* A spell has no plus, and needs none. */
 static int32_t enchantment_of(const resolver *a, const hd_attack *attack) {
-  const char *sign = strchr(attack->name.text, '+');
   if (!attack->magical || (is_action(a) && !a->model && !attack->plus)) return 0;
   if (attack->plus) return attack->plus;
-  return sign && sign[1] > '0' && sign[1] <= '9' ? sign[1] - '0' : 1;
+  return plus_in(attack->name.text) ? plus_in(attack->name.text) : 1;
 }
 
 static bool resolve_members(const resolver *a, hd_attack *attack) {
@@ -171,6 +185,7 @@ static bool resolve_members(const resolver *a, hd_attack *attack) {
       a->own, attack, a->creature,
       .defaults = {a->modelled, is_action(a) && !a->model ? NULL : a->defaults}};
   if (!hd_read_members(a->r, &members, HD_GROUP_ATTACK)) return false;
+  if (!is_action(a)) read_weapons_name(a, attack);
   attack->magical |= attack->plus > 0;
   attack->enchantment = enchantment_of(a, attack);
   return !attack->save.half || attack->parts.count ||

@@ -92,7 +92,7 @@ bool hd_answers_to(hd_reader *r, const hd_creature *creature, const char *text) 
   case SHIELDED: return creature->body.shield;
   case LEADING: return creature->movement.leader;
   case FLYING: return creature->movement.fly;
-  case SIZED: return creature->movement.size == size;
+  case SIZED: return hd_size_in_rules(&creature->movement) == size;
   case SHOOTS:
   case BURNS:
   case FREEZES: return can_harm_so(creature, means);
