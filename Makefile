@@ -57,8 +57,8 @@ test:
 	@echo "Installing the npm packages of $*/" >&2
 	@npm --prefix $* ci --silent --no-audit --no-fund && touch $@
 
-bench: all bench/node_modules $(if $(filter-out page,$(ONLY)),,web)
-	@scripts/need bench node $(if $(filter-out page,$(ONLY)),,browser)
+bench: all bench/node_modules $(if $(filter-out page tap,$(ONLY)),,web)
+	@scripts/need bench node $(if $(filter-out page tap,$(ONLY)),,browser)
 	@cmake --build $(BUILD) --target loops advice_gain -- -s
 	@npm --prefix bench run --silent build
 	@node bench/build/main.js $(BUILD) $(ONLY)

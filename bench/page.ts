@@ -2,12 +2,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, type Page } from "playwright-core";
+import { chromium, type Browser, type Page } from "playwright-core";
 import { build, report, run, timer } from "./measure.js";
 import { fightFile, sim } from "./sampling.js";
 
 const REPEATS = 5;
 const file = resolve(build, "hitdice.html");
+export const address = pathToFileURL(file).href;
 const trials: Record<string, number> = { duel: 4e6, skirmish: 8e5, battle: 4e4, gritty: 2e5, dragon: 8e4 };
 
 interface Times {
@@ -106,11 +107,15 @@ async function benchTyping(page: Page): Promise<void> {
   report("first estimate, against that with nothing to cancel", busy / idle.estimate, "×", { atMost: 2 });
 }
 
-export async function benchPage(): Promise<void> {
+export function launch(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? run(["sh", "-c", "command -v chromium"]).out.trim();
-  const browser = await chromium.launch({ executablePath });
+  return chromium.launch({ executablePath });
+}
+
+export async function benchPage(): Promise<void> {
+  const browser = await launch();
   const page = await browser.newPage();
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(address);
   for (const [fight, count] of Object.entries(trials)) await benchFight(page, fight, count);
   await benchTyping(page);
   report("the file", statSync(file).size / 1e6, " MB", { atMost: 3 });

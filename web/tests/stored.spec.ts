@@ -1,6 +1,7 @@
 // What a release stored must open in every later one, so the samples are never changed.
 import { readFileSync } from "node:fs";
 import { button, expect, field, tab, test, visit } from "./page";
+import { storedJournals } from "./table";
 
 const sample = (name) => readFileSync(`../tests/samples/${name}`, "utf8");
 
@@ -37,6 +38,7 @@ test("what version 1 stored opens whole", async ({ page }) => {
   await expect(page.locator(".fighters")).toBeVisible();
   await button(page, "Campaign").click();
   await shows("Earlier campaign");
+  expect(await storedJournals(page)).toEqual([journal, journal]);
 
   await visit(page, "dice");
   await shows("41% to hit for 1d4");

@@ -15,9 +15,8 @@ import {
   test,
   visit,
 } from "./page";
-import { command, row, seat } from "./table";
+import { command, journalOf, row, seat, storedJournals } from "./table";
 
-const journalOf = (page) => page.evaluate(() => localStorage.getItem("hitdice.1.table.journal"));
 const sample = (name) => readFileSync(`../tests/samples/${name}`, "utf8");
 
 async function damage(page, name, amount) {
@@ -144,16 +143,42 @@ test("two tabs that act at once both count", async ({ page, context }) => {
   expect(hitdice(["play", await exported(page)], "status\n")).toContain("24 of 40");
 });
 
-test("a browser that will not store is loud, and play goes on", async ({ page }) => {
-  await seat(page);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
+const fillStore = (page, full) =>
+  page.evaluate((full) => {
+    window.put ??= IDBObjectStore.prototype.put;
+    // As in a full store, the transaction fails after it has written something.
+    IDBObjectStore.prototype.put = function (...given) {
+      const request = window.put.apply(this, given);
+      if (full && this.name === "campaigns") this.transaction.abort();
+      return request;
     };
-  });
+  }, full);
+
+test("a browser that will not store is loud, and loses no move", async ({ page, context }) => {
+  await seat(page);
+  const alarm = page.getByText("not storing your work");
+  await fillStore(page, true);
   await command(page, "damage Bram 3", "damage Bram 4");
-  await expect(page.getByRole("alert")).toContainText("not storing your work");
+  await expect(alarm).toBeVisible();
   expect(hitdice(["play", await exported(page)], "status\n")).toContain("33 of 40");
+  await button(page, "Campaign").click();
+  await button(page, "Start afresh").click();
+  await expect(page.getByRole("dialog")).toContainText("will be lost");
+  await page.keyboard.press("Escape");
+
+  await fillStore(page, false);
+  await command(page, "damage Bram 1");
+  await expect(alarm).toBeHidden();
+  expect(await journalOf(page)).toBe(readFileSync(await exported(page), "utf8"));
+
+  await fillStore(page, true);
+  await command(page, "damage Bram 11");
+  await fillStore(page, false);
+  const other = await context.newPage();
+  await visit(other, "table");
+  await command(other, "damage Bram 2");
+  await expect(row(page, "Bram")).toContainText("30 of 40");
+  expect((await storedJournals(page))[1]).toContain("damage Bram 11");
 });
 
 test("a journal goes to the command and back, and the one it replaces is kept", async ({
@@ -166,9 +191,11 @@ test("a journal goes to the command and back, and the one it replaces is kept", 
   hitdice(["play", path], "damage Bram 4\n");
   await drop(page, "campaign.jsonl", readFileSync(path));
   await expect(row(page, "Bram")).toContainText("29 of 40");
-  expect(await journalOf(page)).toBe(readFileSync(path, "utf8"));
-  const earlier = await page.evaluate(() => localStorage.getItem("hitdice.1.table.earlier"));
-  expect(JSON.parse(earlier)[0].journal).toBe(mine);
+  expect(await storedJournals(page)).toEqual([readFileSync(path, "utf8"), mine]);
+  await button(page, "Campaign").click();
+  await page.locator(".earlier").getByRole("button", { name: /^Bram/ }).click();
+  await expect(row(page, "Bram")).toContainText("33 of 40");
+  expect(await storedJournals(page)).toEqual([mine, readFileSync(path, "utf8")]);
 });
 
 for (const [how, change] of Object.entries({

@@ -1,7 +1,7 @@
 // The second of two quick taps counts only for what was there at the first. Each waits for the
 // page to change between the two, which is the worst case, and the clock stands still meanwhile.
 import { button, expect, field, holdAnswers, PHONE, settled, tab, test, visit } from "./page";
-import { command, row, seat } from "./table";
+import { command, journalOf, row, seat } from "./table";
 
 test.use({ hasTouch: true });
 
@@ -18,7 +18,7 @@ const stopTheClock = (page) =>
   page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1e12 }));
 const played = async (page) => {
   await settled(page);
-  const journal = await page.evaluate(() => localStorage.getItem("hitdice.1.table.journal"));
+  const journal = await journalOf(page);
   return [...journal.matchAll(/"command":"(\w+)/g)].map(([, verb]) => verb).slice(2);
 };
 

@@ -43,8 +43,6 @@ export interface RoundResult {
   narration: string;
   /** SVG, if the fight has a field. */
   field?: string;
-  /** On a map: the size of that picture, and the middle of each cell in it. */
-  grid?: { width: number; height: number; cells: { name: string; x: number; y: number }[] };
 }
 
 export interface OutlineNode {
@@ -199,6 +197,8 @@ export interface Table {
   undone?: LogEntry;
   /** SVG. */
   field?: string;
+  /** On a map: the size of that picture, and the middle of each cell in it. */
+  grid?: { width: number; height: number; cells: { name: string; x: number; y: number }[] };
   /** HTML with its charts as data, after the command `odds`. */
   odds?: string;
   /** HTML, after the command `advise`. */

@@ -1,12 +1,12 @@
 // The Open dialog: a file, an example or an earlier document.
 import { FileUp, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, FileButton } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { openFile } from "../store/route";
 import type { Draft } from "./draft";
-import { titleOf } from "./title";
+import { titles, useTitles } from "./titles";
 
 interface Props {
   draft: Draft;
@@ -14,17 +14,6 @@ interface Props {
 }
 
 const LONGEST_HINT = 120;
-const titles = new Map<string, string>();
-
-/** Reads titles one at a time, since each concurrent call needs a worker. */
-function useTitles(texts: string[]): void {
-  const [, setRead] = useState("");
-  const next = texts.find((text) => !titles.has(text));
-  useEffect(() => {
-    if (next !== undefined)
-      void titleOf(next).then((title) => (titles.set(next, title), setRead(next)));
-  }, [next]);
-}
 
 /** The first line that distinguishes it from other documents with the same title. */
 function hintFor(text: string, all: string[]): string | undefined {

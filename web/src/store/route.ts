@@ -31,19 +31,25 @@ export function go(to: View): void {
 /** Above the engine's limit, so that the engine reports an oversized file. */
 const MAX_BYTES = 128 << 20;
 
-/** Opens a file in the view that its content is for. */
-export async function openFile(file: File): Promise<void> {
+/** A file's kind and text; or undefined, with a message that says why not. */
+export async function identify(file: File): Promise<FileInfo | undefined> {
   const bytes = await file
     .slice(0, MAX_BYTES)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!bytes) return notify(`${file.name} could not be read.`, true);
+  if (!bytes) return void notify(`${file.name} could not be read.`, true);
   const files = { [file.name]: new Uint8Array(bytes) };
   const answer = await ask("identify", { file: file.name }, { files });
-  if (answer.problem) return notify(`${file.name} was not opened: ${answer.problem.cause}`, true);
-  const { kind, text } = answer.value;
-  openers[kind]?.(text, file.name);
-  go(homes[kind]);
+  if (!answer.problem) return answer.value;
+  return void notify(`${file.name} was not opened: ${answer.problem.cause}`, true);
+}
+
+/** Opens a file in the view that its content is for. */
+export async function openFile(file: File): Promise<void> {
+  const found = await identify(file);
+  if (!found) return;
+  openers[found.kind]?.(found.text, file.name);
+  go(homes[found.kind]);
 }
 
 function follow(): void {

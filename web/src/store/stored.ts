@@ -7,7 +7,7 @@ const PREFIX = "hitdice.1.";
 /** Keys that the browser refused to store. The page shows a warning while there are any. */
 export const unsaved = signal<ReadonlySet<string>>(new Set());
 
-function noteSaving(name: string, saved: boolean): void {
+export function noteSaving(name: string, saved: boolean): void {
   const names = new Set(unsaved.peek());
   if (saved !== names.has(name)) return;
   if (saved) names.delete(name);
@@ -34,6 +34,9 @@ export function save(name: string, text: string): boolean {
   noteSaving(name, saved);
   return saved;
 }
+
+/** Call it only for a key that `load` has read. */
+export const discard = (name: string): void => localStorage.removeItem(PREFIX + name);
 
 /** Calls back when another tab has changed it. */
 export function onStored(name: string, received: () => void): void {

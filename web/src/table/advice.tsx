@@ -5,16 +5,16 @@ import { useState } from "preact/hooks";
 import { useTask } from "../engine/use-run";
 import { ErrorMessage, ResultPanel } from "../parts/result";
 import { Report } from "../parts/report";
-import { tryMove } from "./session";
+import { currentOf } from "./sides";
+import { look, tableState } from "./state";
 
 /** It is given only when asked for, and goes once the fight has moved on. */
-export function Advice({ table, journal }: { table: Table; journal: string }): JSX.Element | null {
+export function Advice({ table }: { table: Table }): JSX.Element | null {
+  const journal = tableState.value?.journal ?? "";
   const [askedAt, setAskedAt] = useState<string>();
   const asked = askedAt === journal;
-  const running = useTask(asked ? journal : null, ({ signal }) =>
-    tryMove(journal, "advise", signal),
-  );
-  const current = table.creatures.find((creature) => creature.current);
+  const running = useTask(asked ? journal : null, ({ signal }) => look("advise", signal));
+  const current = currentOf(table);
   if (!current || table.sides_standing < 2) return null;
   const { error, table: after } = running.output ?? {};
   return (

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useTask } from "../engine/use-run";
 import { ErrorMessage, ResultPanel } from "../parts/result";
 import { Report } from "../parts/report";
-import { tryMove } from "./session";
+import { look, tableState } from "./state";
 
-/** It has a session of its own and takes no lock, so play never waits for it. */
-export function CurrentOdds({ table, journal }: { table: Table; journal: string }): JSX.Element {
+/** It has a session of its own, so play never waits for it. */
+export function CurrentOdds({ table }: { table: Table }): JSX.Element {
+  const journal = tableState.value?.journal ?? "";
   const open = table.sides_standing > 1;
-  const running = useTask(open ? journal : null, ({ signal }) => tryMove(journal, "odds", signal));
+  const running = useTask(open ? journal : null, ({ signal }) => look("odds", signal));
   const { error, table: after } = running.output ?? {};
   return (
     <section class="card current-odds" aria-label="Odds from here">

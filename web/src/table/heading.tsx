@@ -3,7 +3,8 @@ import type { Table } from "hitdice";
 import { BookOpen, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
-import { openDialog } from "./open-dialog";
+import { opens } from "./open-dialog";
+import { currentOf } from "./sides";
 import type { Actions } from "./use-act";
 import { sideClass } from "./vitals";
 
@@ -15,7 +16,7 @@ function titleOf({ creatures, round, sides }: Table): string {
 
 function Moment({ table }: { table: Table }): JSX.Element | null {
   const { halt, segment, day, round } = table;
-  const current = table.creatures.find((each) => each.current);
+  const current = currentOf(table);
   if (halt) return <p>A draw: {halt}</p>;
   if (round && table.sides_standing < 2) return <p>The fight is decided</p>;
   if (!current) return day ? <p>Day {day}</p> : null;
@@ -47,12 +48,7 @@ export function Heading({ table, act }: { table?: Table; act: Actions["act"] }):
         disabled={!table?.undone}
         onClick={() => act("redo")}
       />
-      <Button
-        label="Campaign"
-        icon={BookOpen}
-        look="quiet"
-        onClick={() => (openDialog.value = "campaign")}
-      />
+      <Button label="Campaign" icon={BookOpen} look="quiet" onClick={opens("Campaign")} />
     </div>
   );
 }

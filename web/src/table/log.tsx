@@ -12,7 +12,7 @@ import { useAct } from "./use-act";
 /** `load` is the page's own command here, so the page gives its line of the help. */
 const withOwnLoad = (help = ""): string =>
   help.replace(
-    /^(\s*)(load FILE .*\.\.\. +).*$/m,
+    /^(\s*)(load FILE(?: \[\S+)* +).*$/m,
     (_, indent: string, usage: string) =>
       `${indent}${"load".padEnd(usage.length)}add the Fight view's creatures, and its map`,
   );
@@ -24,7 +24,7 @@ function CommandLine(): JSX.Element {
   const send = async (): Promise<void> => {
     // The page has no files, so `load` brings the Fight view's encounter.
     const loads = /^\s*load(\s+(encounter|fight\.yaml))?\s*$/i.test(typed);
-    const reply = await act(loads ? { encounter: draft.text.value } : typed);
+    const reply = await act(loads ? { encounter: draft.text.value } : typed, { typed: true });
     if (reply) setTyped((now) => (now === typed ? "" : now));
     // What changes the table is in the log.
     setAnswer({

@@ -1,14 +1,16 @@
 // The page's sessions with the engine: one that stays open for play, and brief ones for trying things.
 import { Session, type Reply } from "hitdice";
 import { answerOf, type Answer } from "../engine/run";
+import { line } from "./command";
 
-/** A command line, or an encounter to bring to the table. */
-export type Move = string | { encounter: string };
+/** A command line, or an encounter to bring to the table, whole or `only` some of its sides. */
+export type Move = string | { encounter: string; only?: string };
 
-export const perform = (session: Session, move: Move, signal?: AbortSignal): Promise<Reply> =>
-  typeof move === "string"
-    ? session.command(move, { signal })
-    : session.load(move.encounter, { signal });
+export function perform(session: Session, move: Move, signal?: AbortSignal): Promise<Reply> {
+  if (typeof move === "string") return session.command(move, { signal });
+  const { encounter, only = "" } = move;
+  return session.command(line(["load", "encounter"], { only }), { files: { encounter }, signal });
+}
 
 /** The open session, and the stored journal that it stands for, with any torn last line. */
 let open: { session: Session; journal: string } | undefined;

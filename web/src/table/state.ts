@@ -1,11 +1,12 @@
 // What is on the table, and the one way to change it: `act`.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { DieRequest, Reply, Session, Table } from "hitdice";
-import { answerOf, problemOf, type Problem } from "../engine/run";
-import { onStored } from "../store/stored";
-import { currentJournal, JOURNAL, keepTorn, latestJournal, writeJournal } from "./campaign/journal";
-import { enqueue } from "./campaign/lock";
-import { noteAdded, perform, sessionFor, type Move } from "./session";
+import { answerOf, problemOf, type Answer, type Problem } from "../engine/run";
+import { keepTorn, latestJournal, writeJournal } from "./campaign/journal";
+import { onChanged } from "./campaign/library";
+import { UNTITLED } from "./campaign/local";
+import { enqueue } from "./campaign/queue";
+import { noteAdded, perform, sessionFor, tryMove, type Move } from "./session";
 
 /** A journal with its table, or with why it cannot be opened. Null until it has been read. */
 export const tableState = signal<{ journal: string; table?: Table; damage?: Problem } | null>(null);
@@ -26,7 +27,7 @@ const CHANGED_ELSEWHERE = problemOf(
 
 export function refresh(): Promise<void> {
   return enqueue(async () => {
-    const journal = currentJournal();
+    const journal = await latestJournal();
     if (journal === tableState.peek()?.journal) return;
     const answer = await sessionFor(journal);
     tableState.value = answer.problem
@@ -35,7 +36,27 @@ export function refresh(): Promise<void> {
   });
 }
 
-onStored(JOURNAL, () => tableState.peek() && void refresh());
+const follow = (): void => void (tableState.peek() && refresh());
+onChanged(follow);
+// A tab that the browser had frozen has missed the messages.
+document.addEventListener("visibilitychange", follow);
+
+const NAMED = 3;
+
+/** A campaign goes by the first names of its party. */
+export function titleOf({ creatures, party }: Table): string {
+  const names = creatures.filter(({ side }) => party < 0 || side === party).map(({ name }) => name);
+  return names.slice(0, NAMED).join(", ") + (names.length > NAMED ? "…" : "") || UNTITLED;
+}
+
+/** Runs a slow command that changes nothing, in a session that has today's state but not its past. */
+export async function look(command: string, signal?: AbortSignal): Promise<Answer<Reply>> {
+  const snapshot = await enqueue(async () => {
+    const opened = await sessionFor(tableState.peek()?.journal ?? "");
+    return opened.problem ? opened : answerOf(opened.value.snapshot());
+  });
+  return snapshot.problem ? snapshot : tryMove(snapshot.value, command, signal);
+}
 
 /** It has neither if the command was given up. */
 export interface ActResult {
@@ -52,24 +73,32 @@ async function attempt(step: Step, only?: string): Promise<ActResult> {
     if (only !== undefined && before !== only) return { problem: CHANGED_ELSEWHERE };
     const opened = await sessionFor(before);
     if (opened.problem) return opened;
+    // Opening drops a torn last line, and then the journal is not merely added to.
+    const grows = opened.value.journal === before;
     const answer = await answerOf(step(opened.value));
     if (answer.problem) return answer;
     const reply = answer.value;
     const journal = reply.added ? opened.value.journal : before;
     if (reply.added) {
       keepTorn(noteAdded());
-      if (!(await writeJournal(before, journal))) continue;
-      latestReply.value = { journal, narration: reply.result?.told ?? "" };
+      const added = grows ? reply.added : undefined;
+      if (!(await writeJournal(journal, titleOf(reply.table), added))) continue;
     }
-    tableState.value = { journal, table: reply.table };
+    batch(() => {
+      if (reply.added) latestReply.value = { journal, narration: reply.result?.told ?? "" };
+      tableState.value = { journal, table: reply.table };
+    });
     return reply.error ? { problem: reply.error } : { reply };
   }
 }
 
-function enqueueAttempt(step: Step, only: () => string | undefined): Promise<ActResult> {
+function pending<T>(work: Promise<T>): Promise<T> {
   pendingCommands.value++;
-  return enqueue(() => attempt(step, only())).finally(() => pendingCommands.value--);
+  return work.finally(() => pendingCommands.value--);
 }
+
+const enqueueAttempt = (step: Step, only: () => string | undefined): Promise<ActResult> =>
+  pending(enqueue(() => attempt(step, only())));
 
 function askForDie(request: DieRequest): Promise<DieAnswer> {
   diePrompt.peek()?.answer(null);
@@ -91,14 +120,15 @@ const giveDie =
   };
 
 /** Runs a command, with the player's dice where it asks for them. */
-export async function act(move: Move): Promise<ActResult> {
+export async function act(coming: Move | Promise<Move>): Promise<ActResult> {
+  const move = coming instanceof Promise ? await pending(coming) : coming;
   // Undo and redo must apply to the state that the player saw.
   const isUndoOrRedo = typeof move === "string" && /^\s*(undo|redo)\b/i.test(move);
   let result = await enqueueAttempt(
     (session) => perform(session, move),
     () => (isUndoOrRedo ? tableState.peek()?.journal : undefined),
   );
-  // The lock is not held while the player rolls, but the roll belongs to the state that asked.
+  // Other tabs may act while the player rolls, but the roll belongs to the state that asked.
   const journal = tableState.peek()?.journal;
   while (result.reply?.die) {
     const roll = await askForDie(result.reply.die);

@@ -1,29 +1,23 @@
 // The layout of a fight in progress.
 import { signal } from "@preact/signals";
 import type { Table } from "hitdice";
-import { Flag, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Segments } from "../parts/controls";
-import { Picture } from "../parts/report";
+import { Segments } from "../parts/controls";
 import { ActionBar } from "./action-bar";
 import { Advice } from "./advice";
-import { Log } from "./log";
 import { CurrentOdds } from "./current-odds";
+import { Field } from "./field";
+import { Log } from "./log";
 import { Roster } from "./roster";
-import { openDialog } from "./open-dialog";
-import { once, type Actions } from "./use-act";
+import type { Actions } from "./use-act";
 
 // A phone has room for one panel at a time, and works out no odds that nobody is looking at.
 const room = matchMedia("(min-width: 62rem)");
 const wide = signal(room.matches);
 room.addEventListener("change", () => (wide.value = room.matches));
 
-export function Tracker({
-  table,
-  journal,
-  ...actions
-}: Actions & { table: Table; journal: string }): JSX.Element {
+export function Tracker({ table, ...actions }: Actions & { table: Table }): JSX.Element {
   const panels = ["Turns", ...(table.field ? ["Field"] : []), "Odds", "Log"];
   const [wanted, setWanted] = useState("Turns");
   const panel = panels.includes(wanted) ? wanted : "Turns";
@@ -31,40 +25,12 @@ export function Tracker({
   return (
     <div class="tracker">
       {!wide.value && <Segments label="See" value={panel} choices={panels} onChange={setWanted} />}
-      {shows("Turns") && (
-        <div class="stack close turns">
-          <Roster
-            table={table}
-            onPick={({ name, status }) =>
-              (openDialog.value = {
-                name,
-                page: status === "standing" || status === "down" ? "Hit points" : "More",
-              })
-            }
-          />
-          {table.round > 0 && table.sides_standing > 1 && !table.halt && (
-            <div class="toolbar">
-              <Button
-                label="Add a creature"
-                icon={Plus}
-                look="quiet"
-                onClick={() => (openDialog.value = "add")}
-              />
-              <Button
-                label="End the fight"
-                icon={Flag}
-                look="quiet"
-                onClick={() => once(actions.act, "end")}
-              />
-            </div>
-          )}
-        </div>
-      )}
+      {shows("Turns") && <Roster table={table} />}
       {(wide.value || panel !== "Turns") && (
-        <div class="stack panels">
-          {shows("Field") && table.field && <Picture svg={table.field} label="The field" />}
-          {shows("Odds") && <Advice table={table} journal={journal} />}
-          {shows("Odds") && <CurrentOdds table={table} journal={journal} />}
+        <div class="stack panels" tabIndex={0}>
+          {shows("Field") && table.field && <Field table={table} act={actions.act} />}
+          {shows("Odds") && <Advice table={table} />}
+          {shows("Odds") && <CurrentOdds table={table} />}
           {shows("Log") && <Log table={table} />}
         </div>
       )}

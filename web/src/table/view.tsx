@@ -1,5 +1,8 @@
 // The Table view.
-import "./table.css";
+import "./style/table.css";
+import "./style/roster.css";
+import "./style/sheets.css";
+import "./style/tracker.css";
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -34,7 +37,7 @@ export function TableView(): JSX.Element {
       )}
       {damage && <Damaged journal={journal} problem={damage} />}
       {table?.creatures.length ? (
-        <Tracker table={table} journal={journal} {...actions} />
+        <Tracker table={table} {...actions} />
       ) : (
         table && (
           <div class="stack">

@@ -1,24 +1,21 @@
 // The ways to start at an empty table.
 import type { Table } from "hitdice";
-import { Plus, Swords, Upload } from "lucide-preact";
+import { FolderOpen, Plus, Swords, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { draft } from "../fight/state";
-import { Button, FileButton, Switch } from "../parts/controls";
+import { Button, FileButton } from "../parts/controls";
+import { encounterHiding } from "./add/encounter";
+import { HideArmour, HideHitPoints, hidingOf } from "./add/hiding";
 import { importFile } from "./campaign/campaigns";
-import { encounterHiding } from "./encounter";
-import { openDialog } from "./open-dialog";
+import { closeDialog, opens } from "./open-dialog";
+import type { Move } from "./session";
 import { useAct } from "./use-act";
 
 export function Welcome({ table }: { table: Table }): JSX.Element {
-  const [hides, setHides] = useState(true);
-  const [busy, setBusy] = useState(false);
-  const { act, errorMessage } = useAct();
-  const bring = async (): Promise<void> => {
-    setBusy(true);
-    await act({ encounter: await encounterHiding(hides ? table.hiding : "none") });
-    setBusy(false);
-  };
+  const { act, errorMessage } = useAct(closeDialog);
+  const encounter = async (): Promise<Move> => ({
+    encounter: await encounterHiding(await draft.settled(), hidingOf(table)),
+  });
   return (
     <div class="welcome">
       <p class="pitch">
@@ -28,27 +25,28 @@ export function Welcome({ table }: { table: Table }): JSX.Element {
       <section class="card stack">
         <p class="faint">From the Fight view</p>
         <h2>{draft.title.value || "…"}</h2>
-        <Switch
-          label="Hide hit points"
-          help="Of the party’s foes, where they have dice for them."
-          on={hides}
-          onChange={setHides}
-        />
+        <HideHitPoints />
+        <HideArmour table={table} />
         {errorMessage}
         <Button
           label="Play this encounter"
           icon={Swords}
           look="primary"
-          disabled={busy}
-          onClick={bring}
+          onClick={() => act(encounter())}
         />
       </section>
       <section class="card stack">
         <h2>Set the table yourself</h2>
         <p class="faint">
-          Add each creature by its name, its figures or a stat line from your book.
+          Add each creature by its name, its figures or a stat line from your book; or bring a saved
+          encounter.
         </p>
-        <Button label="Add a creature" icon={Plus} onClick={() => (openDialog.value = "add")} />
+        <Button label="Add a creature" icon={Plus} onClick={opens("Add to the table")} />
+        <Button
+          label="Bring an encounter"
+          icon={FolderOpen}
+          onClick={opens("Bring an encounter")}
+        />
       </section>
       <section class="card stack">
         <h2>Go on with a campaign</h2>

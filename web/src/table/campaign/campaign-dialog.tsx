@@ -5,9 +5,9 @@ import type { JSX } from "preact";
 import { fields } from "../../engine/fields";
 import { Button, FileButton, Select, Switch } from "../../parts/controls";
 import { Dialog } from "../../parts/dialog";
+import { HideArmour } from "../add/hiding";
 import { exportJournal, importFile, switchTo } from "./campaigns";
 import { Earlier } from "./earlier";
-import { currentJournal } from "./journal";
 import { line } from "../command";
 import { closeDialog } from "../open-dialog";
 import { useAct } from "../use-act";
@@ -29,6 +29,7 @@ function Settings({ table }: { table: Table }): JSX.Element {
         on={table.own_choices}
         onChange={whose("choices")}
       />
+      <HideArmour table={table} />
       <Select
         label="Rules"
         help="Choosing a preset resets the switches, and keeps the house rules."
@@ -41,8 +42,14 @@ function Settings({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function CampaignDialog({ table }: { table?: Table }): JSX.Element {
-  const empty = !currentJournal();
+export function CampaignDialog({
+  table,
+  journal,
+}: {
+  table?: Table;
+  journal: string;
+}): JSX.Element {
+  const empty = !journal;
   return (
     <Dialog title="Campaign" onClose={closeDialog}>
       {table && <Settings table={table} />}
@@ -56,7 +63,7 @@ export function CampaignDialog({ table }: { table?: Table }): JSX.Element {
           label="Export"
           icon={Download}
           disabled={empty}
-          onClick={() => exportJournal(currentJournal())}
+          onClick={() => exportJournal(journal)}
         />
         <FileButton
           label="Import"
@@ -67,7 +74,7 @@ export function CampaignDialog({ table }: { table?: Table }): JSX.Element {
           label="Start afresh"
           icon={FilePlus}
           disabled={empty}
-          onClick={() => (closeDialog(), switchTo(""))}
+          onClick={() => (closeDialog(), switchTo({ journal: "" }))}
         />
       </div>
       <Earlier />

@@ -1,91 +1,76 @@
-// Switching campaigns. The one that is replaced is archived, and never deleted.
+// Switching campaigns. The one that is replaced stays in the library, and only the player deletes it.
 import { signal } from "@preact/signals";
+import type { Campaign } from "../../store/database";
 import { download } from "../../store/files";
 import { notify } from "../../store/notice";
 import { onOpen } from "../../store/route";
-import { load, onStored, save } from "../../store/stored";
 import { tryMove } from "../session";
-import { JOURNAL, latestJournal, TORN_WARNING, writeJournal } from "./journal";
-import { enqueue } from "./lock";
-import { refresh, tableState } from "../state";
+import { refresh, titleOf } from "../state";
+import { isStored, latestJournal, openCampaign, openId, TORN_WARNING } from "./journal";
+import { deleteCampaign, listCampaigns, onChanged, readJournal } from "./library";
+import { localEarlier, UNTITLED } from "./local";
+import { enqueue } from "./queue";
 
-const EARLIER = "table.earlier";
+/** The campaigns that are not on the table, latest first. */
+export const earlier = signal<Campaign[]>([]);
 
-export interface Campaign {
-  title: string;
-  /** When it was archived, in milliseconds since 1970. */
-  time: number;
+export async function listEarlier(): Promise<void> {
+  const stored = await listCampaigns().catch(() => []);
+  const all = new Map([...localEarlier(), ...stored].map((each) => [each.id, each]));
+  all.delete(openId());
+  earlier.value = [...all.values()].sort((a, b) => b.time - a.time);
+}
+
+onChanged(() => void enqueue(listEarlier));
+
+export async function forget(id: string): Promise<void> {
+  await deleteCampaign(id).catch(() => notify("The browser would not delete it.", true));
+  await listEarlier();
+}
+
+/** Undefined, with a message, if it cannot be read. */
+export async function journalOf({ id, title }: Campaign): Promise<string | undefined> {
+  const stored = await readJournal(id).catch(() => "");
+  const journal = stored || localEarlier().find((each) => each.id === id)?.journal;
+  if (!journal) notify(`${title} could not be read.`, true);
+  return journal;
+}
+
+export interface NextCampaign {
   journal: string;
+  title?: string;
+  /** If it is in the library. */
+  id?: string;
 }
 
-function isCampaign(value: Partial<Campaign> | null): value is Campaign {
-  return typeof value?.journal === "string" && typeof value.title === "string";
-}
-
-function readStored(): Campaign[] {
-  try {
-    return (JSON.parse(load(EARLIER) ?? "[]") as Partial<Campaign>[]).filter(isCampaign);
-  } catch {
-    return [];
-  }
-}
-
-/** Latest first. */
-export const earlier = signal(readStored());
-onStored(EARLIER, () => (earlier.value = readStored()));
-
-/** A journal waiting to be opened, because there is no room to archive the current one. */
-export const waiting = signal<string | null>(null);
-
-function keep(campaigns: Campaign[]): boolean {
-  const saved = save(EARLIER, JSON.stringify(campaigns));
-  // The list is as it was, so this clears the storage warning.
-  if (!saved) save(EARLIER, JSON.stringify(readStored()));
-  earlier.value = readStored();
-  return saved;
-}
-
-export const forget = (journal: string): boolean =>
-  keep(readStored().filter((each) => each.journal !== journal));
-
-function titleOf(journal: string): string {
-  const table = tableState.peek()?.journal === journal ? tableState.peek()?.table : undefined;
-  const names = table?.creatures.map(({ name }) => name) ?? [];
-  return names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : "") || "A campaign";
-}
-
-function archive(journal: string): boolean {
-  const others = readStored().filter((each) => each.journal !== journal);
-  return keep([{ title: titleOf(journal), time: Date.now(), journal }, ...others]);
-}
+/** A campaign waiting to be opened, because the current one has moves that could not be stored. */
+export const waiting = signal<NextCampaign | null>(null);
 
 /** `drops` is a journal that the player has agreed to lose. */
-export async function switchTo(journal: string, drops?: string): Promise<void> {
+export async function switchTo(next: NextCampaign, drops?: string): Promise<void> {
   waiting.value = null;
-  await refresh();
   await enqueue(async () => {
-    for (;;) {
-      const old = await latestJournal();
-      const keeps = old !== "" && old !== journal && old !== drops;
-      if (keeps && !archive(old)) return void (waiting.value = journal);
-      if (!(await writeJournal(old, journal))) continue;
-      if (journal && load(JOURNAL) === journal && earlier.peek().length) forget(journal);
-      return keeps && notify("The campaign that you had is kept under Campaign, Earlier.");
-    }
+    const stored = await isStored();
+    const old = await latestJournal();
+    if (old === next.journal && !next.id) return;
+    if (!stored && old !== drops) return void (waiting.value = next);
+    await openCampaign(next.journal, next.title ?? UNTITLED, next.id);
+    if (old && stored) notify("The campaign that you had is kept under Campaign, Earlier.");
   });
   await refresh();
 }
 
-export async function importJournal(text: string, name: string): Promise<void> {
-  const answer = await tryMove(text, "");
+export async function importJournal(journal: string, name: string): Promise<void> {
+  const answer = await tryMove(journal, "");
   if (answer.problem) {
     const { line, cause } = answer.problem;
     return notify(`${name} was not opened. ${line ? `Line ${line}: ` : ""}${cause}.`, true);
   }
-  if (!answer.value.table.commands && !answer.value.table.undone)
+  const { table, torn } = answer.value;
+  if (!table.commands && !table.undone)
     return notify(`${name} holds no campaign, so nothing was opened.`, true);
-  await switchTo(text);
-  if (answer.value.torn) notify(TORN_WARNING, true);
+  await switchTo({ journal, title: titleOf(table) });
+  if (torn) notify(TORN_WARNING, true);
 }
 
 export async function importFile(file: File): Promise<void> {

@@ -18,10 +18,10 @@ export function Damaged({ journal, problem }: { journal: string; problem: Proble
         {problem.line > 2 && (
           <Button
             label={`Go on from before line ${problem.line}`}
-            onClick={() => switchTo(above())}
+            onClick={() => switchTo({ journal: above() })}
           />
         )}
-        <Button label="Put it aside, and start afresh" onClick={() => switchTo("")} />
+        <Button label="Put it aside, and start afresh" onClick={() => switchTo({ journal: "" })} />
       </div>
     </div>
   );

@@ -1,17 +1,22 @@
-// The dialog shown when storage has no room to archive a campaign.
+// The dialog shown when a campaign that could not be stored is about to be replaced.
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../parts/controls";
 import { Dialog } from "../../parts/dialog";
-import { exportJournal, switchTo, waiting } from "./campaigns";
+import { exportJournal, switchTo, waiting, type NextCampaign } from "./campaigns";
 
-/** Asks before `next` replaces a journal that there is no room to archive. */
-export function StorageFull({ journal, next }: { journal: string; next: string }): JSX.Element {
+export function StorageFull({
+  journal,
+  next,
+}: {
+  journal: string;
+  next: NextCampaign;
+}): JSX.Element {
   return (
     <Dialog title="Replace this campaign?" onClose={() => (waiting.value = null)}>
       <p>
-        This browser will not store a second campaign, so the one on the table will be lost unless
-        you export it first.
+        This browser has not stored the latest moves of the campaign on the table, so they will be
+        lost unless you export it first.
       </p>
       <div class="even">
         <Button

@@ -1,4 +1,4 @@
-// The Attack page of a creature's sheet.
+// The Attack page of a creature's sheet: its attacks, and the actions that it has not spent.
 import type { TableAction as Action } from "hitdice";
 import { Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
@@ -6,23 +6,24 @@ import { useState } from "preact/hooks";
 import { Button, Select, TextField, type Choice } from "../../parts/controls";
 import { line } from "../command";
 import type { PageProps } from "../open-dialog";
-import { Targets } from "./targets";
+import { isHere } from "../sides";
+import { Targets, toggled } from "./targets";
 
-function Slot(props: {
-  action?: Action;
-  value: string;
-  onChange: (to: string) => void;
-}): JSX.Element | null {
-  const least = props.action?.slot;
-  return least ? <TextField label="Slot" numeric placeholder={`${least}`} {...props} /> : null;
+/** The slot to spend, which starts as the lowest that is left, and its field. */
+function useSlot(action?: Action): [string, JSX.Element | false] {
+  const [wanted, setWanted] = useState("");
+  const slots = action?.slots.map(String) ?? [];
+  const slot = slots.includes(wanted) ? wanted : (slots[0] ?? "");
+  return [
+    slot,
+    !!slot && <Select label="Slot" value={slot} choices={slots} onChange={setWanted} />,
+  ];
 }
 
 function AttackForm({ table, creature, act, weapon }: PageProps & { weapon: string }): JSX.Element {
   const [add, setAdd] = useState("");
-  const [slot, setSlot] = useState("");
-  const riders = creature.actions.filter(({ rider }) => rider);
-  const rider = riders.find(({ name }) => name === add);
-  const options = { with: weapon, add, slot: rider?.slot ? slot : "" };
+  const riders = creature.actions.filter(({ rider, usable }) => rider && usable);
+  const [slot, slotField] = useSlot(riders.find(({ name }) => name === add));
   return (
     <>
       {riders.length > 0 && (
@@ -33,35 +34,51 @@ function AttackForm({ table, creature, act, weapon }: PageProps & { weapon: stri
             choices={[["", "nothing"], ...riders.map(({ name }) => name)]}
             onChange={setAdd}
           />
-          <Slot action={rider} value={slot} onChange={setSlot} />
+          {slotField}
         </div>
       )}
       <Targets
         label="Tap the target"
-        among={table.creatures.filter((each) => each !== creature)}
+        among={table.creatures.filter((each) => each !== creature && isHere(each))}
         first={({ side }) => side !== creature.side}
-        onPick={(target) => act(line(["attack", creature.name, target], options))}
+        onPick={(target) =>
+          act(line(["attack", creature.name, target], { with: weapon, add, slot }))
+        }
       />
     </>
   );
 }
 
 function ActionForm({ table, creature, act, action }: PageProps & { action: Action }): JSX.Element {
-  const [chosen, setChosen] = useState<string[]>([]);
-  const [slot, setSlot] = useState("");
-  const toggle = (name: string): void =>
-    setChosen(chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name]);
+  const [picked, setPicked] = useState<string[]>([]);
+  const [to, setTo] = useState("");
+  const [slot, slotField] = useSlot(action);
+  const above = slot ? Number(slot) - action.slot : 0;
+  const strikes = action.strikes + above * action.more_strikes;
+  const splits = strikes > 1;
+  const chosen = splits ? picked.slice(0, strikes) : picked;
+  const pick = (name: string): void =>
+    setPicked(
+      splits && chosen.length < strikes ? [...chosen, name] : toggled(splits ? [] : chosen, name),
+    );
   return (
     <>
       <p class="faint">{action.about}</p>
-      <Slot action={action} value={slot} onChange={setSlot} />
+      {slotField}
+      {action.teleports > 0 && <TextField label="To" value={to} onChange={setTo} />}
       {!action.on_self && (
         <Targets
-          label="Pick targets, or leave that to its tactics"
-          among={table.creatures}
+          label={
+            splits
+              ? `Tap a target for each: ${chosen.length} of ${strikes}`
+              : "Pick targets, or leave that to its tactics"
+          }
+          among={table.creatures.filter((each) =>
+            action.revives ? each.status === "dead" : isHere(each),
+          )}
           first={({ side }) => (side === creature.side) === action.on_allies}
           chosen={chosen}
-          onPick={toggle}
+          onPick={pick}
         />
       )}
       <div class="big-keys">
@@ -69,7 +86,7 @@ function ActionForm({ table, creature, act, action }: PageProps & { action: Acti
           label={`Use ${action.name}`}
           icon={Sparkles}
           look="primary"
-          onClick={() => act(line(["use", creature.name, action.name, ...chosen], { slot }))}
+          onClick={() => act(line(["use", creature.name, action.name, chosen], { slot, to }))}
         />
       </div>
     </>
@@ -77,12 +94,13 @@ function ActionForm({ table, creature, act, action }: PageProps & { action: Acti
 }
 
 export function AttackPage(props: PageProps): JSX.Element {
-  const { attacks, actions } = props.creature;
+  const { attacks } = props.creature;
+  const actions = props.creature.actions.filter(({ rider, usable }) => !rider && usable);
   // An attack and an action may share a name, so a prefix distinguishes them.
   const choices: Choice[] = [
     ...(attacks.length > 1 ? [["+", "its next attack"] as const] : []),
     ...[...new Set(attacks)].map((name) => [attacks.length > 1 ? `+${name}` : "+", name] as const),
-    ...actions.filter(({ rider }) => !rider).map(({ name }) => [`*${name}`, name] as const),
+    ...actions.map(({ name }) => [`*${name}`, name] as const),
   ];
   const [choice, setChoice] = useState(choices[0]?.[0] ?? "");
   const action = actions.find(({ name }) => choice === `*${name}`);

@@ -1,90 +1,88 @@
-// The More page of a creature's sheet.
+// The More page of a creature's sheet, and the keys that stand above every page.
 import {
   ArrowBigUp,
+  Bandage,
+  Bone,
   CopyPlus,
+  Dices,
+  Dumbbell,
   Eye,
   Footprints,
   HeartPulse,
+  Move,
+  Pause,
+  Pencil,
+  Play,
+  ScrollText,
+  Shield,
+  Timer,
   Trash2,
+  X,
   type LucideIcon,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Button, Form, Select, TextField } from "../../parts/controls";
+import { Button } from "../../parts/controls";
 import { kindOf, line } from "../command";
-import type { PageProps } from "../open-dialog";
+import { opens, type Page, type PageProps } from "../open-dialog";
+import { isHere } from "../sides";
 
-function MoveForm({ table, creature, act }: PageProps): JSX.Element {
-  const [place, setPlace] = useState("");
-  return (
-    <Form onSubmit={() => act(line(["move", creature.name, place]))}>
-      <TextField
-        label="Move to"
-        placeholder={table.on_a_map ? "a cell, as C4, or a name" : "feet, or a name"}
-        suggestions={table.creatures.filter((each) => each !== creature).map(({ name }) => name)}
-        value={place}
-        onChange={setPlace}
-      />
-      <Button label="Move" disabled={!place.trim()} />
-    </Form>
+function keysOf({ creature, act }: PageProps) {
+  const { name, level } = creature;
+  const does = (label: string, icon: LucideIcon, ...verb: string[]): JSX.Element => (
+    <Button label={label} icon={icon} onClick={() => act(line([...verb, name]))} />
   );
+  const leadsTo = (page: Page, icon: LucideIcon): JSX.Element => (
+    <Button label={page} icon={icon} onClick={opens({ name, page })} />
+  );
+  const levels = level
+    ? does("Gain a level", ArrowBigUp, "level")
+    : leadsTo("First level", ArrowBigUp);
+  return { does, leadsTo, levels };
 }
 
-function BindForm({ table, creature, act }: PageProps): JSX.Element {
-  const [binder, setBinder] = useState(creature.name);
-  const able = table.creatures.filter(
-    (each) => each === creature || (each.side === creature.side && each.status === "standing"),
-  );
+/** What the creature's state calls for now. */
+export function DueKeys(props: PageProps): JSX.Element {
+  const { delaying, concentrating, can_level } = props.creature;
+  const { does, levels } = keysOf(props);
   return (
-    <Form onSubmit={() => act(line(["bind", binder, creature.name]))}>
-      <Select
-        label="Who binds its wounds"
-        value={binder}
-        choices={able.map(({ name }) => name)}
-        onChange={setBinder}
-      />
-      <Button label="Bind" />
-    </Form>
-  );
-}
-
-function SaveForm({ table, creature, act }: PageProps): JSX.Element {
-  const [kind, setKind] = useState(table.saves[0] ?? "");
-  const [dc, setDc] = useState("");
-  return (
-    <Form onSubmit={() => act(line(["save", creature.name, kind, ...(dc.trim() ? [dc] : [])]))}>
-      <Select label="Saving throw" value={kind} choices={table.saves} onChange={setKind} />
-      <TextField label="DC" numeric value={dc} onChange={setDc} />
-      <Button label="Roll" />
-    </Form>
+    <div class="even">
+      {delaying && does("Act now", Play, "resume")}
+      {concentrating && does(`Drop ${concentrating}`, X, "drop")}
+      {can_level && !props.table.round && levels}
+    </div>
   );
 }
 
 export function MorePage(props: PageProps): JSX.Element {
-  const { name, status, hp, place, bleeding, can_level } = props.creature;
-  const stands = status === "standing";
-  const key = (label: string, icon: LucideIcon, ...words: string[]): JSX.Element => (
-    <Button label={label} icon={icon} onClick={() => props.act(line(words))} />
-  );
+  const { table, creature, act } = props;
+  const { name, status, hp, ac, place, bleeding, current, level, can_level } = creature;
+  const { does, leadsTo, levels } = keysOf(props);
+  const [stands, here] = [status === "standing", isHere(creature)];
+  const grows = here && creature.side === table.party;
   return (
-    <>
-      {place && stands && <MoveForm {...props} />}
-      {bleeding && <BindForm {...props} />}
-      {(stands || status === "down") && <SaveForm {...props} />}
-      <div class="choices">
-        {stands && !hp && key("Size it up", Eye, "look", name)}
-        {can_level && key("Gain a level", ArrowBigUp, "level", name)}
-        {stands && key("It flees", Footprints, "flee", name)}
-        {status === "dead" && key("Bring it back to life", HeartPulse, "revive", name)}
-        {!props.table.on_a_map && (
-          <Button
-            label="Add another like it"
-            icon={CopyPlus}
-            onClick={() => props.act(line(["add", kindOf(name)], { like: name }))}
-          />
-        )}
-        {key("Take it off the table", Trash2, "remove", name)}
-      </div>
-    </>
+    <div class="menu">
+      {current && does("Delay", Pause, "delay")}
+      {current && leadsTo("Ready an action", Timer)}
+      {place && stands && leadsTo("Move", Move)}
+      {bleeding && leadsTo("Bind wounds", Bandage)}
+      {here && leadsTo("Saving throw", Dices)}
+      {here && leadsTo("Harm or poison", Bone)}
+      {stands && !hp && does("Size it up", Eye, "look")}
+      {ac === null && does("Show its armour class", Shield, "ac", "shown")}
+      {grows && !level && leadsTo("Train", Dumbbell)}
+      {grows && (!can_level || table.round > 0) && levels}
+      {stands && does("It flees", Footprints, "flee")}
+      {status === "dead" && does("Bring it back to life", HeartPulse, "revive")}
+      {leadsTo("Stat block", ScrollText)}
+      {leadsTo("Edit", Pencil)}
+      {!table.on_a_map && (
+        <Button
+          label="Add another like it"
+          icon={CopyPlus}
+          onClick={() => act(line(["add", kindOf(name)], { like: name }))}
+        />
+      )}
+      {does("Take it off the table", Trash2, "remove")}
+    </div>
   );
 }

@@ -1,0 +1,47 @@
+// The browser's database, for what outgrows local storage. docs/reference/page-storage.md lists
+// its stores, which later versions must read.
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+
+export interface Campaign {
+  id: string;
+  title: string;
+  /** When it was last played, in milliseconds since 1970. */
+  time: number;
+}
+
+/** The campaign on the table. `revision` grows with each change of it, or of its journal. */
+export interface OpenCampaign {
+  id: string;
+  revision: number;
+}
+
+interface Stores extends DBSchema {
+  campaigns: { key: string; value: Campaign };
+  /** Each journal in parts, by its campaign and the revision that added the part. */
+  journals: { key: [string, number]; value: string };
+  table: { key: "open"; value: OpenCampaign };
+}
+
+let connection: Promise<IDBPDatabase<Stores>> | undefined;
+
+function disconnect(): void {
+  connection?.then((each) => each.close()).catch(() => undefined);
+  connection = undefined;
+}
+
+/** Rejects if the browser refuses, and tries again at the next call. */
+export async function database(): Promise<IDBPDatabase<Stores>> {
+  connection ??= openDB<Stores>("hitdice", 1, {
+    upgrade(made) {
+      made.createObjectStore("campaigns", { keyPath: "id" });
+      made.createObjectStore("journals");
+      made.createObjectStore("table");
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  return connection.catch((error: unknown) => {
+    disconnect();
+    throw error;
+  });
+}

@@ -1,0 +1,42 @@
+// The saved encounters, and how one is brought to the table.
+import type { Table } from "hitdice";
+import { edited, set } from "../../document/edits";
+import { nodeAt, outlineOf } from "../../document/outline";
+import type { Answer } from "../../engine/run";
+import { expandSide, sidesOf } from "../../fight/sides";
+import { BLANK, draft } from "../../fight/state";
+import { tryMove } from "../session";
+
+/** The texts of the encounters that the page has, under their headings. */
+export function savedEncounters(): [string, string[]][] {
+  const open = draft.text.value;
+  return [
+    ["In the Fight view", [open]],
+    ["Earlier", [...draft.earlier.value, ...draft.tried.value]],
+    ["Examples", draft.examples.filter((each) => each !== open && each !== BLANK)],
+  ];
+}
+
+/** The table as it would be with that encounter alone. */
+export async function preview(encounter: string, signal?: AbortSignal): Promise<Answer<Table>> {
+  const trial = await tryMove("", { encounter }, signal);
+  if (trial.problem) return trial;
+  return trial.value.error ? { problem: trial.value.error } : { value: trial.value.table };
+}
+
+/** The encounter with the foes' hit points hidden by `method`. The file's own `hidden` wins. */
+export async function encounterHiding(text: string, method: string): Promise<string> {
+  const [trial, read] = [await preview(text), await outlineOf(text)];
+  if (trial.problem || read.problem) return text;
+  const outline = read.value;
+  const says = (...path: Parameters<typeof nodeAt>[1]): boolean =>
+    !!nodeAt(outline.root, [...path, "hidden"])?.text;
+  if (method !== "none" && (says() || says("rules"))) return text;
+  const { sides, party } = trial.value;
+  const edits = sidesOf(outline).flatMap((side, i) => {
+    const ours = party < 0 ? i === 0 : side.name.trim() === sides[party];
+    if (side.full && says(...side.path)) return [];
+    return [expandSide(side), set([...side.path, "hidden"], ours ? "none" : method)];
+  });
+  return edited(outline, edits);
+}

@@ -1,0 +1,98 @@
+// The campaigns in the database. Each call is one transaction, and rejects if the browser refuses.
+import { database, type Campaign, type OpenCampaign } from "../../store/database";
+
+const NONE: OpenCampaign = { id: "", revision: 0 };
+const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+const tabs = new BroadcastChannel("hitdice.campaigns");
+
+/** Calls back when another tab has changed a campaign. */
+export const onChanged = (received: () => void): void => tabs.addEventListener("message", received);
+
+export const readOpen = async (): Promise<OpenCampaign> =>
+  (await (await database()).get("table", "open")) ?? NONE;
+
+export const readJournal = async (id: string): Promise<string> =>
+  (await (await database()).getAll("journals", partsOf(id))).join("");
+
+export const listCampaigns = async (): Promise<Campaign[]> =>
+  (await database()).getAll("campaigns");
+
+async function begin() {
+  const transaction = (await database()).transaction(
+    ["campaigns", "journals", "table"],
+    "readwrite",
+  );
+  return {
+    transaction,
+    campaigns: transaction.objectStore("campaigns"),
+    journals: transaction.objectStore("journals"),
+    table: transaction.objectStore("table"),
+  };
+}
+
+type Stores = Awaited<ReturnType<typeof begin>>;
+
+/** Keeps all that `job` writes, or none of it. */
+async function change<T>(job: (stores: Stores) => Promise<T>): Promise<T> {
+  const stores = await begin();
+  const undo = (error: unknown): never => {
+    if (!stores.transaction.error) stores.transaction.abort();
+    throw error;
+  };
+  const [result] = await Promise.all([job(stores).catch(undo), stores.transaction.done]);
+  tabs.postMessage(null);
+  return result;
+}
+
+async function putWhole(stores: Stores, campaign: Campaign, journal: string): Promise<void> {
+  await stores.journals.delete(partsOf(campaign.id));
+  await stores.journals.put(journal, [campaign.id, 0]);
+  await stores.campaigns.put(campaign);
+}
+
+/** By the clock, so that a store that was cleared repeats no revision. */
+const after = (revision: number): number => Math.max(revision + 1, Date.now());
+
+/** Adds a campaign, unless one has its id. */
+export const addCampaign = (campaign: Campaign, journal: string, opens = false): Promise<void> =>
+  change(async (stores) => {
+    if (await stores.campaigns.get(campaign.id)) return;
+    await putWhole(stores, campaign, journal);
+    const { revision } = (await stores.table.get("open")) ?? NONE;
+    if (opens) await stores.table.put({ id: campaign.id, revision: after(revision) }, "open");
+  });
+
+export const deleteCampaign = (id: string): Promise<void> =>
+  change(async ({ campaigns, journals }) => {
+    await campaigns.delete(id);
+    await journals.delete(partsOf(id));
+  });
+
+export interface Write {
+  campaign: Campaign;
+  journal: string;
+  /** The end of the journal, if the store has the rest. */
+  added?: string;
+  /** The revision that it follows. */
+  seen: number;
+}
+
+/** Stores the campaign as the open one, and gives the new revision; or null if another tab came first. */
+export const writeOpen = ({ campaign, journal, added, seen }: Write): Promise<number | null> =>
+  change(async (stores) => {
+    const { id } = campaign;
+    const [open = NONE, known] = await Promise.all([
+      stores.table.get("open"),
+      stores.campaigns.get(id),
+    ]);
+    if (open.revision !== seen) return null;
+    const revision = after(seen);
+    if (!known || added === undefined) {
+      if (journal) await putWhole(stores, campaign, journal);
+    } else if (added) {
+      await stores.journals.put(added, [id, revision]);
+      await stores.campaigns.put(campaign);
+    }
+    await stores.table.put({ id, revision }, "open");
+    return revision;
+  });
