@@ -45,7 +45,9 @@ static void add_group(json_t **stats, const hd_encounter *encounter, const hd_ef
 json_t *hd_effect_stats(const hd_encounter *encounter, const hd_effect *effect) {
   json_t *stats = json_pack("{s:s}", "name", effect->name.text);
   hd_stat_join(&stats, changes(encounter, effect));
-  json_object_del(stats, "hurts"); /* that is over once it is on */
+  /* These are over once it is on. */
+  json_object_del(stats, "hurts");
+  json_object_del(stats, "drains_levels");
   add_group(&stats, encounter, effect, HD_GROUP_END);
   hd_stat_save(&stats, "repeat", &effect->repeat);
   hd_stat_flag(&stats, "magical", effect->magical);

@@ -118,7 +118,21 @@ TEST(slow_poison_kills_as_the_fight_ends) {
        {"end", "~Ann dies"}, {"undo"}, {"cure Ann poison"}, {"end", "0.status=\"standing\""});
 }
 
-RUN_TESTS(T(a_drained_level_is_lost_for_good), T(slow_poison_kills_as_the_fight_ends),
+TEST(a_stirge_holds_on_and_attacks_no_more) {
+  PLAY({"rules classic initiative=listed"}, {"add Al level=1 hp=60 ac=10"}, {"add stirge"},
+       {"start"}, {"attack Stirge Al roll=20,2", "~takes hold; 0.taken=2"},
+       {"next roll=3", "~keeps hold; 0.taken=5"}, {"auto roll=20", "~Not used; 0.taken=5"},
+       {"damage Stirge 9"}, {"round", "0.taken=5"});
+}
+
+TEST(stealth_is_rolled_only_as_the_fight_starts) {
+  PLAY({"rules classic initiative=listed"}, {"add Al level=1 hp=60"},
+       {"add Bug hp=9 damage=1 surprises=99%"}, {"start roll=100", "turn=\"Al\""},
+       {"damage Bug 1", "turn=\"Al\""}, {"add Rat hp=1", "turn=\"Al\""});
+}
+
+RUN_TESTS(T(a_stirge_holds_on_and_attacks_no_more), T(stealth_is_rolled_only_as_the_fight_starts),
+          T(a_drained_level_is_lost_for_good), T(slow_poison_kills_as_the_fight_ends),
           T(the_light_lasts_until_the_end), T(a_flier_keeps_its_height_over_a_chasm),
           T(teleports_hiding_and_lasting_areas), T(the_dead_are_revived_and_the_dying_made_stable),
           T(a_higher_level_gives_more_repeats), T(an_effect_is_timed_by_its_sources_turns),

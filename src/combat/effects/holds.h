@@ -6,11 +6,18 @@
 
 #include "combat/attack/damage.h"
 
+/* Or NULL. It is found by name, since at the table an effect that is on is a copy of the attack's.
+ */
+KERNEL hd_active_effect *hold_of(const fight *f, int32_t who, const hd_effect *effect) {
+  for (int32_t i = 0; effect->holds.count && i < ability_state_of(f, who)->effect_count; i++)
+    if (effect_of(f, effects_on(f, who)[i])->word == effect->word) return &effects_on(f, who)[i];
+  return NULL;
+}
+
 /* It holds one victim at a time by each effect. */
 RULE void take_hold(fight *f, int32_t who, int32_t victim, const hd_effect *effect) {
   if (who == HD_NOBODY || who == victim || !is_standing(f, who) || !is_standing(f, victim)) return;
-  int32_t place = place_of_effect(f, who, effect);
-  hd_active_effect *active = place < 0 ? NULL : &effects_on(f, who)[place];
+  hd_active_effect *active = hold_of(f, who, effect);
   if (!active)
     add_effect(f, who, effect, victim);
   else if (active->source == victim && active->tally + 1 < effect->limbs)
@@ -23,10 +30,8 @@ RULE void take_hold(fight *f, int32_t who, int32_t victim, const hd_effect *effe
 /* The hold that it has by this attack, or NULL. */
 KERNEL const hd_active_effect *hold_by(const fight *f, int32_t who, const hd_attack *attack) {
   for (int32_t i = 0; RARELY(f->plan->has_holds) && i < attack->effects.count; i++) {
-    const hd_effect *effect = attack->effects.effects[i];
-    int32_t place = effect->holds.count ? place_of_effect(f, who, effect) : -1;
-    if (place >= 0 && effects_on(f, who)[place].source != HD_NOBODY)
-      return &effects_on(f, who)[place];
+    const hd_active_effect *active = hold_of(f, who, attack->effects.effects[i]);
+    if (active && active->source != HD_NOBODY) return active;
   }
   return NULL;
 }

@@ -173,8 +173,9 @@ static int32_t place_for(fight *f, int32_t who) {
 }
 
 void hd_live_admit_latecomers(fight *f) {
+  /* A chance that follows from the foes' stealth is not stored, and was rolled at the start. */
   for (int32_t side = 0; f->at.round == 1 && side < f->plan->side_count; side++)
-    if (!f->side_states[side].surprised) roll_surprise(f, side);
+    if (!f->side_states[side].surprised && side_record(f, side)->surprised) roll_surprise(f, side);
   int32_t *placed =
       memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *placed);
   for (int32_t i = 0; i < f->at.turns; i++) placed[f->order[i].who] = true;

@@ -35,6 +35,7 @@ static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *so
                   const hd_effect *e) {
   const char *no_save = "goes by the save of its attack or action, which has none";
   bool spares = e->modifiers.flags & HD_SPARES_ITS_TARGET;
+  bool is_stored = source->role == HD_AFFECTING && r->at_the_table && !r->affects_now;
   const hd_field_check rules[] = {
       {HD_EFFECT_ON, e->on_a_saver && !source->save.allowed, no_save},
       {HD_EFFECT_FAILED_BY, !source->save.allowed, no_save},
@@ -57,7 +58,7 @@ static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *so
        "happens at once, to the target; put the rest in a second effect"},
       {HD_EFFECT_DRAINS_LEVELS, source->role != HD_GIVEN,
        "happens at once, so only an attack, an action or a rule can cause it"},
-      {HD_EFFECT_HOLDS, source->role != HD_GIVEN || e->on_self || e->concentration,
+      {HD_EFFECT_HOLDS, !(source->role == HD_GIVEN || is_stored) || e->on_self || e->concentration,
        "is for the target of an attack, and cannot go with on: self or concentration"},
       {HD_EFFECT_HOLDS, has_others(own, HD_GROUP_CHANGES, HD_NAMES_A_RULE | HD_GOES_BY_DAMAGE),
        "goes on the attacker; put what else the victim suffers in a second effect"},
