@@ -67,8 +67,8 @@ TEST(an_ogre_is_large_to_a_halfling_but_covers_one_cell) {
   const char *halfling = "[{character: halfling 2, hp: 9}]";
   assert_near(after("[{monster: ogre, hp: 9, damage: 1}]", halfling, NULL)->creatures[0].dealt, 0.3,
               1e-9);
-  assert_near(harm_by("Ogre: AC 5, HD 4+1, hp 9, D 1", "", "halfling 2"), 0.3, 1e-9);
-  assert_near(harm_by("Brute: AC 5, HD 4+1, hp 9, D 1", "", "halfling 2"), 0.4, 1e-9);
+  assert_near(harm_by("Ogre: AC 5, HD 4+1, hp 9, #AT 1, D 1", "", "halfling 2"), 0.3, 1e-9);
+  assert_near(harm_by("Brute: AC 5, HD 4+1, hp 9, #AT 1, D 1", "", "halfling 2"), 0.4, 1e-9);
   assert_int_equal(made("monster: hill giant", NULL)->movement.size, HD_MEDIUM);
 }
 
@@ -80,7 +80,8 @@ TEST(the_powers_of_a_modules_lines_are_played) {
   assert_near(harm_by("Ape: AC 5, HD 5, hp 9, #AT 3, D 1/1/2, SA hug (10) on a hit of 18+", "",
                       "fighter 1"),
               4 * 0.5 + 2 * 0.15 * 10, 1e-9);
-  assert_near(harm_by("Gnat: AC 7, HD 1, hp 9, #AT 1 at +2, D 1", "", "fighter 1"), 0.4, 1e-9);
+  assert_near(harm_by("Gnat: AC 7, HD 1, hp 9, #AT 2 at +2, D 1/2", "", "fighter 1"), 3 * 0.4,
+              1e-9);
   const char *ghoul = "[{stats: 'Ghoul: AC 6, HD 2, hp 9, #AT 3, D 1/1/1 + paralysis', hit: 100%}]";
   assert_near(
       after(ghoul, "[{character: dwarf 1, hp: 9, hit: 100%, damage: 1}]", NULL)->creatures[1].dealt,
@@ -199,6 +200,8 @@ TEST(a_staff_does_not_slow_a_spell) {
 RUN_TESTS(T(a_class_has_its_books_hit_dice_unless_it_has_a_mass_die),
           T(the_dwarf_elf_and_halfling_are_classes),
           T(a_halfling_shoots_well_and_is_hard_for_the_large_to_hit), T(a_thief_stabs_the_unaware),
+          T(an_ogre_is_large_to_a_halfling_but_covers_one_cell),
+          T(the_powers_of_a_modules_lines_are_played), T(a_weapon_is_what_its_name_says),
           T(one_roll_turns_by_the_table), T(turning_takes_the_weakest_first),
           T(a_blow_before_its_turn_costs_a_caster_its_turn_and_its_slot), T(so_does_a_failed_save),
           T(a_caster_that_declared_no_spell_keeps_its_turn), T(the_slow_act_last),

@@ -226,17 +226,25 @@ TEST(what_is_not_understood_is_listed) {
 
 TEST(a_name_or_a_line_gives_the_size_and_the_kind) {
   static const char *const rows[][2] = {
-      {"Ogre: AC 5, HD 4+1, D 1", "}],counts_as:large,tags:[humanoid]}"},
-      {"Hill giant: AC 4; HD 8; D 1; Size L", "}],counts_as:huge}"},
-      {"Giant, Frost: AC 4; HD 10; D 1", "}],counts_as:huge}"},
-      {"Troll: AC 4; HD 6; D 1; Size M", "damage:1}]}"},
-      {"Thing: AC 4; HD 6; D 1; SZ H (20' long)", "}],counts_as:huge}"},
-      {"8 giant rats: AC 7, HD 1, D 1", "}],counts_as:small,tags:[animal]}"},
-      {"Orc guards (4): AC 6, HD 1, D 1", "}],tags:[humanoid]}"},
-      {"Osric: AC 2; C5; hp 20; D 1", "}],tags:[humanoid]}"},
-      {"Dragon fly: AC 4, HD 3, D 1", "damage:1}]}"},
-      {"Ogre spider: AC 4, HD 3, D 1", "damage:1}]}"}};
+      {"Ogre: AC 5, HD 4+1, D 1-6", "}],counts_as:large,tags:[humanoid]}"},
+      {"Hill giant: AC 4; HD 8; D 1-6; Size L", "}],counts_as:huge}"},
+      {"Giant, Frost: AC 4; HD 10; D 1-6", "}],counts_as:huge}"},
+      {"Ettin: AC 4; HD 6; D 1-6; Size M", "damage:1-6}]}"},
+      {"Thing: AC 4; HD 6; D 1-6; SZ H (20' long)", "}],counts_as:huge}"},
+      {"8 giant rats: AC 7, HD 1, D 1-6", "}],counts_as:small,tags:[animal]}"},
+      {"Orc guards (4): AC 6, HD 1, D 1-6", "}],tags:[humanoid]}"},
+      {"Osric: AC 2; C5; hp 20; D 1-6", "tags:[humanoid]}"},
+      {"Rat, Giant: AC 7, HD 1, D 1-6", "}],counts_as:small,tags:[animal]}"},
+      {"Dragon fly: AC 4, HD 3, D 1-6", "damage:1-6}]}"},
+      {"Ogre spider: AC 4, HD 3, D 1-6", "damage:1-6}]}"}};
   for (size_t i = 0; i < HD_COUNT_OF(rows); i++) READS(rows[i][0], rows[i][1]);
+}
+
+TEST(a_famous_defence_that_a_line_lacks_is_pointed_out) {
+  READS("Werewolf: AC 5, HD 4, D 2-8", "assumed:any weapon harms it");
+  READS("Werewolf: AC 5; HD 4; D 2-8; SD silver or +1 weapon to hit", "harmed_by:silver}");
+  READS("2 trolls: AC 4, HD 6, D 1-6", "assumed:it does not regenerate");
+  READS("Troll: AC 4; HD 6; D 1-6; SD regenerates 3 hp per round", "regenerate:3,counts_as:large}");
 }
 
 TEST(the_undead_are_known_by_name) {
@@ -246,7 +254,8 @@ TEST(the_undead_are_known_by_name) {
                                        "Ghoul hunter"};
   for (size_t i = 0; i < HD_COUNT_OF(undead); i++) {
     READS(text_of("%s: AC 7, HD 1, D 1-6", undead[i]),
-          "tags:[undead],immune:[poison,sleep,charmed,paralysis],assumed:undead, by its name}");
+          "tags:[undead],immune:[poison,sleep,charmed,paralysis]");
+    READS(text_of("%s: AC 7, HD 1, D 1-6", undead[i]), "undead, by its name");
     READS(text_of("%s: AC 7, HD 1, D 1-6", living[i]), "damage:1-6}]");
   }
   READS("Ghost: AC 7, HD 1, D 1-6. It is not undead.", "damage:1-6}]}");
@@ -562,7 +571,9 @@ TEST(every_built_in_monster_fights) {
   }
 }
 
-RUN_TESTS(T(unknown_keys_of_a_record_are_named), T(lines_of_each_game), T(blocks_of_each_game),
+RUN_TESTS(T(unknown_keys_of_a_record_are_named), T(lines_of_each_game),
+          T(a_name_or_a_line_gives_the_size_and_the_kind),
+          T(a_famous_defence_that_a_line_lacks_is_pointed_out), T(blocks_of_each_game),
           T(armour_of_ten_follows_the_game), T(names_counts_and_hit_points), T(text_from_a_pdf),
           T(alternatives_and_weapons), T(specials_are_played_or_confessed),
           T(a_bad_line_is_skipped_and_the_rest_kept), T(no_part_of_a_block_is_too_much_for_it),

@@ -71,6 +71,17 @@ static const char *word_for(hd_import *import, const char *name) {
   return longest ? hd_sprintf(import, "%.*s", (int)longest, best) : best;
 }
 
+/* A test goes by any word of a name, so "attack" alone would also be "attack 2". */
+static const char *test_for_the_unnamed(const hd_old_block *b) {
+  const char *test = "attack is attack";
+  for (int i = 0; i < b->routine.count; i++) {
+    const char *name = json_string_value(json_object_get(b->routine.attacks[i].record, "name"));
+    if (name && b->routine.attacks[i].dice && hd_equals(name, "attack {number}"))
+      test = hd_sprintf(b->import, "%s and attack is not %s", test, name);
+  }
+  return test;
+}
+
 static const char *of_the_attack(const filler *f, char letter) {
   hd_import *import = f->s->b->import;
   const hd_old_attack *attack = f->attack;
@@ -83,6 +94,7 @@ static const char *of_the_attack(const filler *f, char letter) {
                ? hd_sprintf(import, "%s[%s]", attack->dice, hd_old_element(f->s->text))
                : NULL;
   if (letter == 'N' || !name) return name;
+  if (!strcmp(name, "attack")) return test_for_the_unnamed(f->s->b);
   return hd_sprintf(import, "attack is %s",
                     hd_equals(name, "attack {number}") ? name : word_for(import, name));
 }

@@ -13,6 +13,18 @@ static bool is_said_to_live(const hd_old_block *b) {
   return false;
 }
 
+/* A book's "Rat, Giant" is a giant rat, and its "Bear, Black" a black bear. */
+static const char *spoken_name(hd_old_block *b) {
+  const char *name = b->name ? b->name : "", *comma = strchr(name, ',');
+  for (const char *at = comma; at; at = strchr(at + 1, ',')) {
+    const char *word = hd_skip_space(at + 1);
+    if (hd_starts(word, "(giant|medium|black)({end}|,| \\()", NULL))
+      return hd_sprintf(b->import, "%.*s %.*s", (int)strcspn(word, " ,"), word, (int)(comma - name),
+                        name);
+  }
+  return name;
+}
+
 /* A giant rat is a rat, and no giant. */
 static bool is_named(hd_old_block *b, const char *name, const char *kinds) {
   return hd_find(name, hd_sprintf(b->import, "(%s)(%s)", kinds, WORDS_END_OF_A_NAME));
@@ -52,9 +64,20 @@ static void read_ghouls_touch(hd_old_block *b) {
   }
 }
 
+/* The games differ too much for these to be given by name, but the user should know. */
+static void note_missing_defences(hd_old_block *b, const char *name) {
+  static const char *const rows[][3] = {ROWS_DEFENCES_THAT_GO_WITHOUT_SAYING};
+  const json_t *immune = json_object_get(b->stats, "immune");
+  for (size_t i = 0; !b->shadowdark && i < HD_COUNT_OF(rows); i++)
+    if (is_named(b, name, rows[i][0]) && !json_object_get(b->stats, rows[i][1]) &&
+        !hd_old_item_called(immune, rows[i][1]))
+      hd_old_note_assumed(b, rows[i][2]);
+}
+
 void hd_old_read_kind_from_name(hd_old_block *b) {
-  const char *name = b->name ? b->name : "";
+  const char *name = spoken_name(b);
   read_size(b, name);
+  note_missing_defences(b, name);
   if (!b->shadowdark && !b->dcc && is_named(b, name, "ghoul")) read_ghouls_touch(b);
   if (hd_find(name, WORDS_NAMES_OF_SNAKES)) hd_append_once(b->import, b->stats, "tags", "snake");
   if (hd_old_is_undead(b)) return;
