@@ -125,15 +125,22 @@ TEST(a_stirge_holds_on_and_attacks_no_more) {
        {"damage Stirge 9"}, {"round", "0.taken=5"});
 }
 
+TEST(each_limb_keeps_its_hold) {
+  PLAY({"rules classic initiative=listed"}, {"add Al level=1 hp=60"},
+       {"add Squid hp=9 attacks=\"{count: 3, hit: 100%, damage: 1, effect: {holds: 2}}\""},
+       {"start"}, {"next"}, {"auto", "0.taken=3"}, {"next", "0.taken=9"}, {"auto", "0.taken=9"});
+}
+
 TEST(stealth_is_rolled_only_as_the_fight_starts) {
   PLAY({"rules classic initiative=listed"}, {"add Al level=1 hp=60"},
        {"add Bug hp=9 damage=1 surprises=99%"}, {"start roll=100", "turn=\"Al\""},
        {"damage Bug 1", "turn=\"Al\""}, {"add Rat hp=1", "turn=\"Al\""});
 }
 
-RUN_TESTS(T(a_stirge_holds_on_and_attacks_no_more), T(stealth_is_rolled_only_as_the_fight_starts),
-          T(a_drained_level_is_lost_for_good), T(slow_poison_kills_as_the_fight_ends),
-          T(the_light_lasts_until_the_end), T(a_flier_keeps_its_height_over_a_chasm),
-          T(teleports_hiding_and_lasting_areas), T(the_dead_are_revived_and_the_dying_made_stable),
-          T(a_higher_level_gives_more_repeats), T(an_effect_is_timed_by_its_sources_turns),
-          T(escapes_corrosion_and_control), T(a_troll_rises_unless_it_is_burnt))
+RUN_TESTS(T(each_limb_keeps_its_hold), T(a_stirge_holds_on_and_attacks_no_more),
+          T(stealth_is_rolled_only_as_the_fight_starts), T(a_drained_level_is_lost_for_good),
+          T(slow_poison_kills_as_the_fight_ends), T(the_light_lasts_until_the_end),
+          T(a_flier_keeps_its_height_over_a_chasm), T(teleports_hiding_and_lasting_areas),
+          T(the_dead_are_revived_and_the_dying_made_stable), T(a_higher_level_gives_more_repeats),
+          T(an_effect_is_timed_by_its_sources_turns), T(escapes_corrosion_and_control),
+          T(a_troll_rises_unless_it_is_burnt))

@@ -148,7 +148,9 @@ static void load_effects(const hd_scene *scene, hd_plan *plan, fight *f, int32_t
           *hd_variable_in(active, field->variable) = *number_at(item, field->offset);
       active->rounds = hd_within(active->rounds, 0, most_rounds_of(effect));
       if (active->rounds > plan->most_effect_rounds) plan->most_effect_rounds = active->rounds;
-      active->tally = hd_within(active->tally, 0, effect->most_tally);
+      /* That of a hold counts its limbs. */
+      active->tally = hd_within(active->tally, 0,
+                                effect->holds.count ? plan->most_effect_tally : effect->most_tally);
     }
   }
 }
