@@ -9,7 +9,7 @@ shelter: tent
 party:
   - {character: fighter 1, constitution: 14, packed: yes}
   - {character: cleric 1, wisdom: 15, packed: yes}
-  - {character: thief 1, race: halfling, weight: 60, dexterity: 16}
+  - {character: thief 1, race: halfling, weight: 60, dexterity: 16, dac: 7}
   - {character: mage 1, race: elf, weight: 120, intelligence: 16}
 wandering:
   - {name: Wolves, chance: 1/40, fight: [{name: Wolf, count: 2, ac: 12, hd: 2+2, damage: 1d6, morale: 6}]}

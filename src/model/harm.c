@@ -80,7 +80,10 @@ int32_t hd_harm_rest(hd_harm *harm, const hd_rules *rules, int32_t level, int32_
 static int32_t modifier(const hd_creature *creature, const hd_rules *rules,
                         hd_ability_score ability) {
   int32_t score = hd_score(creature, rules, ability);
-  if (hd_is_fifth(hd_preset_of(rules))) return score / 2 - 5;
+  return hd_is_fifth(hd_preset_of(rules)) ? score / 2 - 5 : hd_old_modifier(score);
+}
+
+int32_t hd_old_modifier(int32_t score) {
   return -3 + (score >= 4) + (score >= 6) + (score >= 9) + (score >= 13) + (score >= 16) +
          (score >= 18);
 }

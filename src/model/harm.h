@@ -14,6 +14,9 @@ static inline int32_t hd_share_lost(int32_t number, double share) {
   return number > 0 ? (int32_t)(number * share * (1 + 1e-12)) : 0;
 }
 
+/* What a score adds in the old school: from -3 to +3. */
+int32_t hd_old_modifier(int32_t score);
+
 /* Less what its harm has taken. */
 static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rules,
                                hd_ability_score ability) {

@@ -121,6 +121,7 @@ typedef enum {
   HD_OPERATION_WRECK,   /* damage to a barrier */
   HD_OPERATION_REST,
   HD_OPERATION_SHORT_REST,
+  HD_OPERATION_RENEW_EXHAUSTION,
   HD_OPERATION_START,
   HD_OPERATION_NEXT,
   HD_OPERATION_AUTO,
@@ -171,6 +172,8 @@ bool hd_verb_run(hd_command *cmd, bool *changes);
 
 /* commands/bookkeeping.c. All but the party leave, so update the scene afterwards. */
 bool hd_command_end_fight(hd_command *cmd, int32_t party);
+/* Does that if none of the party's foes is standing, and leaves the scene up to date. */
+bool hd_command_end_decided_fight(hd_command *cmd);
 
 /* road/wilds.c. Days of rest bring the night that was due, and ease the hardships of the wilds. */
 void hd_command_pass_days(hd_command *cmd, int32_t days);
@@ -186,7 +189,8 @@ bool hd_command_goal(hd_command *cmd, const hd_node *word, hd_operation *operati
 const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node *name);
 
 /* commands/arrivals.c. These check what was typed, and give it in the form that a record stores. */
-json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t giver);
+json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t bearer,
+                               int32_t source);
 json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature);
 
 /* commands/arrivals.c. Makes records for one entry of a file, on this side, with no places. */

@@ -1,9 +1,6 @@
 #include "play/resources.h"
 
-static int32_t left_of(const hd_creature_status *shown, int32_t counter) {
-  int32_t left = hd_counter_size(&shown->creature->abilities, counter) - shown->spent[counter];
-  return left > 0 ? left : 0;
-}
+#include "model/costs.h"
 
 static void add_resource(hd_creature_status *shown, const char *name, int32_t size, int32_t spent,
                          int32_t slot) {
@@ -24,34 +21,38 @@ static void list_resources(const hd_ability_state *state, hd_creature_status *sh
   add_resource(shown, "legendary resistance", abilities->legendary_resistance, state->resisted, 0);
 }
 
-static void limit(hd_action_status *status, int32_t times, const char *why) {
+static void limit(hd_action_status *status, int32_t times) {
   if (status->left == HD_AT_WILL || times < status->left) status->left = times;
-  if (!times && !status->why_not) status->why_not = why;
 }
 
 static hd_action_status status_of(const hd_ability_state *state, const hd_creature_status *shown,
                                   int32_t index) {
+  static const char *const reasons[] = {[HD_LACKS_USES] = "no uses left",
+                                        [HD_LACKS_LEGENDARY_ACTIONS] =
+                                            "too few legendary actions left",
+                                        [HD_LACKS_POINTS] = "too few points left",
+                                        [HD_LACKS_SLOTS] = "no slot left",
+                                        [HD_LACKS_LEVELS] = "it has lost too many levels"};
   const hd_abilities *abilities = &shown->creature->abilities;
   const hd_action *action = &abilities->actions[index];
+  hd_lack lack = hd_lack_for(shown->creature, action, index, shown->spent, state->legendary,
+                             state->levels_lost);
+  if (lack == HD_LACKS_USES && action->recharge)
+    return (hd_action_status){.why_not = "it must recharge"};
+  if (lack) return (hd_action_status){.why_not = reasons[lack]};
   hd_action_status status = {HD_AT_WILL};
   int32_t cost = action->cost > 0 ? action->cost : 1, slots = 0;
-  if (action->uses != HD_AT_WILL)
-    limit(&status, left_of(shown, index), action->recharge ? "it must recharge" : "no uses left");
+  if (action->uses != HD_AT_WILL) limit(&status, action->uses - shown->spent[index]);
   if (action->pool != HD_NO_POOL)
-    limit(&status, left_of(shown, abilities->action_count + action->pool) / cost,
-          "too few points left");
+    limit(&status, hd_left_in_pool(abilities, shown->spent, action->pool) / cost);
   if (action->takes == HD_AS_LEGENDARY)
-    limit(&status,
-          hd_within(abilities->legendary_actions - state->legendary, 0, HD_MOST_USES) / cost,
-          "too few legendary actions left");
+    limit(&status, (abilities->legendary_actions - state->legendary) / cost);
   for (int32_t i = 0; action->slot && i < abilities->pool_count; i++) {
-    int32_t level = abilities->pools[i].slot_level,
-            left = left_of(shown, abilities->action_count + i);
-    if (level < action->slot || !left) continue;
-    slots += left;
-    status.slots |= 1U << level;
+    if (!hd_has_slot_in(abilities, shown->spent, i, action->slot)) continue;
+    slots += hd_left_in_pool(abilities, shown->spent, i);
+    status.slots |= 1U << abilities->pools[i].slot_level;
   }
-  if (action->slot) limit(&status, slots, "no slot left");
+  if (action->slot) limit(&status, slots);
   return status;
 }
 

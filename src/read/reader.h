@@ -15,6 +15,7 @@ typedef struct hd_reader {
   hd_arena scratch;
   hd_error *error;
   bool at_the_table, affects_now; /* see hd_reading */
+  const hd_creature *caster;      /* the same */
   bool hiding_is_chosen;          /* by the rules, for everyone */
   hd_map amounts, raised, priors, topics, said, populations, picks;
   hd_map roles;                               /* empty until one is needed */

@@ -242,6 +242,7 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
   r->at_the_table = reading->at_the_table;
   r->affects_now = reading->affects_now;
+  r->caster = reading->caster;
   r->user_roles = reading->roles;
   r->user_tables = reading->tables;
   r->library.file_system = reading->file_system;

@@ -88,7 +88,8 @@ typedef struct {
   void (*note_entry)(void *context, const hd_draft_creature *entry, bool old_school);
   void *context;
   bool affects_now; /* what is under `affected` is being given, and was not there from the start */
-  bool preset_was_guessed; /* the one among `rules` */
+  const hd_creature *caster; /* who gives that, if it is known */
+  bool preset_was_guessed;   /* the one among `rules` */
 } hd_reading;
 
 /* The two halves of resolving a draft, for a reader that has more than one. */

@@ -113,7 +113,71 @@ TEST(a_side_gains_a_level_and_a_group_is_removed) {
        {"damage Ogre 99"}, {"end", "~worth 450 experience"});
 }
 
-RUN_TESTS(T(a_side_gains_a_level_and_a_group_is_removed),
+TEST(a_rest_ends_a_fight_that_is_decided) {
+  PLAY({"add Ann level=1 hp=9"}, {"add Orc hp=3"}, {"start"}, {"damage Orc 9"},
+       {"rest days=1", "~fight is over; round=0"}, {"add Orc hp=3", "1.name=\"Orc\""},
+       {"rest short", "1.name=\"Orc\""});
+}
+
+TEST(exhaustion_limits_hit_points_after_a_journey) {
+  PLAY({"rules 5e"}, {"add Bo character=\"fighter 5\""}, {"exhaust Bo 5"},
+       {"travel days=1", "0.exhaustion=4; 0.hp=24"});
+}
+
+TEST(a_level_adds_the_die_of_the_class_whatever_the_hit_points) {
+  PLAY({"add 5e wizard 5 name=Wi"}, {"set Wi hp=60"}, {"level Wi roll=6", "~1d6+2; 0.max_hp=68"},
+       {"add Bo character=\"5e fighter 5\" hp=25"}, {"level Bo roll=10", "~1d10+3; 1.max_hp=38"});
+}
+
+TEST(a_type_of_damage_outlasts_new_dice_and_can_be_replaced) {
+  PLAY({"rules 5e"}, {"add 2 ogres"}, {"add Post hp=99 ac=1 resist=bludgeoning side=Party"},
+       {"set ogre1 greatclub.damage=3d8"}, {"attack ogre1 Post roll=10,20", "2.taken=10"},
+       {"set ogre2 greatclub.type=fire"}, {"attack ogre2 Post roll=10,6", "2.taken=20"});
+}
+
+TEST(a_score_moves_what_rests_on_it_or_says_that_it_does_not) {
+  PLAY({"rules classic"}, {"add fighter 4 name=Fy"}, {"add Post hp=99 ac=9"},
+       {"set Fy strength=18 dexterity=16", "0.ac=19"},
+       {"attack Fy Post roll=10,4", "~[10]+5; 1.taken=7"}, {"set Fy strength=3"},
+       {"attack Fy Post roll=15,1", "~[15]-1; 1.taken=8"},
+       {"add Al character=\"fighter 4\" strength=18 bonus=4 damage=2"},
+       {"attack Al Post roll=10", "~[10]+4; 2.taken=10"}, {"add Orc hd=1 damage=1d6"},
+       {"set Orc strength=18", "~does not change the attacks"},
+       {"set Orc hd=4", "~does not change the attacks"},
+       {"set Fy armour=leather", "~does not change the armour class"});
+}
+
+TEST(a_spell_put_on_by_hand_has_the_dc_of_its_caster) {
+  PLAY({"rules 5e"}, {"add Wi character=\"wizard 5\""}, {"add ogre"},
+       {"affect Ogre web", "ok=false"}, {"affect Ogre web by=Wi"}, {"escape Ogre roll=1", "~vs 15"},
+       {"affect Ogre hold person by=Wi"}, {"round roll=1", "~wis save; ~vs 15"},
+       {"add Cy character=\"cleric 5\" wisdom=20"}, {"affect Wi hold person by=Cy"},
+       {"round roll=1,1", "~vs 16"});
+}
+
+TEST(lists_and_halves_are_read_as_they_are_spoken) {
+  PLAY({"rules 5e"}, {"add Bo level=1 hp=40"}, {"add Orc hp=40"},
+       {"initiative Bo 3, Orc 12", "0.initiative=3; 1.initiative=12"},
+       {"damage Bo 9 half", "0.taken=4"},
+       {"damage Bo,Orc 10 fire save=dex 15 half roll=15,14", "0.taken=9; 1.taken=10"},
+       {"affect Bo prone, poisoned", "0.effects.1.name=\"poisoned\""},
+       {"cure Bo poisoned", "0.effects.0.name=\"prone\""});
+}
+
+TEST(a_spell_that_lost_levels_forbid_is_not_offered) {
+  PLAY({"rules classic"}, {"add Post level=1 hp=9 damage=1 effect={name: drain, drains_levels: 2}"},
+       {"add Witch hd=3 hp=30 slots=[9,9] actions=[{name: zap, spell_level: 2, damage: 1}]"},
+       {"attack Post Witch roll=20", "1.resources.0.usable=false"}, {"use Witch zap", "ok=false"});
+}
+
+RUN_TESTS(T(a_rest_ends_a_fight_that_is_decided), T(exhaustion_limits_hit_points_after_a_journey),
+          T(a_level_adds_the_die_of_the_class_whatever_the_hit_points),
+          T(a_type_of_damage_outlasts_new_dice_and_can_be_replaced),
+          T(a_score_moves_what_rests_on_it_or_says_that_it_does_not),
+          T(a_spell_put_on_by_hand_has_the_dc_of_its_caster),
+          T(lists_and_halves_are_read_as_they_are_spoken),
+          T(a_spell_that_lost_levels_forbid_is_not_offered),
+          T(a_side_gains_a_level_and_a_group_is_removed),
           T(any_dice_can_be_rolled_at_an_empty_table), T(a_reaction_follows_its_table),
           T(morale_is_checked_on_demand), T(several_flee_and_the_turn_passes_on),
           T(experience_is_awarded_or_shared),

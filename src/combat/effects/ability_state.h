@@ -4,6 +4,7 @@
 #define HD_COMBAT_EFFECTS_ABILITY_STATE_H
 
 #include "combat/core/kernel.h"
+#include "model/costs.h"
 
 KERNEL hd_ability_state *ability_state_of(const fight *f, int32_t who) {
   return FIGHT_ARRAY(f, hd_ability_state, ability_state) + who;
@@ -27,8 +28,7 @@ KERNEL const hd_effect *effect_of(const fight *f, hd_active_effect active) {
 }
 
 KERNEL int32_t left_in_pool(const fight *f, int32_t who, int32_t pool) {
-  const hd_abilities *abilities = abilities_of(f, who);
-  return abilities->pools[pool].size - spent_by(f, who)[abilities->action_count + pool];
+  return hd_left_in_pool(abilities_of(f, who), spent_by(f, who), pool);
 }
 
 /* One of the encounter's counters, as this creature has it. */

@@ -31,9 +31,4 @@ RULE int32_t save_lost(const fight *f, int32_t who, hd_old_save kind) {
   return BETTER_BY * ((had - 1) / LEVELS_OF_A_BAND - (has - 1) / LEVELS_OF_A_BAND);
 }
 
-/* A new level of spells comes with every second level. */
-KERNEL bool is_beyond_its_level(const fight *f, int32_t who, int32_t slot_level) {
-  return RARELY(levels_lost(f, who)) && slot_level > (levels_left(f, who) + 1) / 2;
-}
-
 #endif

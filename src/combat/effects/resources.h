@@ -5,12 +5,8 @@
 #include "combat/core/ask.h"
 #include "combat/effects/lost_levels.h"
 
-/* The lowest pool of slots that has one left of at least this level, or HD_NO_POOL. */
 KERNEL int32_t slot_for(const fight *f, int32_t who, int32_t level) {
-  const hd_abilities *abilities = abilities_of(f, who);
-  for (int32_t pool = 0; pool < abilities->pool_count; pool++)
-    if (abilities->pools[pool].slot_level >= level && left_in_pool(f, who, pool) > 0) return pool;
-  return HD_NO_POOL;
+  return hd_slot_for(abilities_of(f, who), spent_by(f, who), level);
 }
 
 /* The pool of the lowest slot that will do for it, or HD_NO_POOL if it needs none. */
@@ -31,14 +27,8 @@ KERNEL int32_t next_slot_for(const fight *f, int32_t who, const hd_compiled_acti
 }
 
 KERNEL bool is_ready(const fight *f, int32_t who, const hd_compiled_action *compiled) {
-  const hd_action *action = compiled->action;
-  if (action->uses != HD_AT_WILL && spent_by(f, who)[compiled->index] >= action->uses) return false;
-  if (action->takes == HD_AS_LEGENDARY &&
-      ability_state_of(f, who)->legendary + action->cost > abilities_of(f, who)->legendary_actions)
-    return false;
-  return (action->pool == HD_NO_POOL || left_in_pool(f, who, action->pool) >= action->cost) &&
-         (!action->slot || (slot_for(f, who, action->slot) != HD_NO_POOL &&
-                            !is_beyond_its_level(f, who, action->slot)));
+  return !hd_lack_for(kind_of(f, who)->creature, compiled->action, compiled->index,
+                      spent_by(f, who), ability_state_of(f, who)->legendary, levels_lost(f, who));
 }
 
 KERNEL int32_t slots_from(const fight *f, int32_t who, int32_t level) {

@@ -290,13 +290,16 @@ static const hd_node *options_as_record(hd_command *cmd, const char *key, const 
 }
 
 /* It is read as if its giver started under it, so that it can name one of that one's actions. */
-json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t giver) {
+json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t bearer,
+                               int32_t source) {
+  int32_t giver = source == HD_NOBODY ? bearer : source;
   const hd_node *own = HD_PAIRS(cmd, HD_WORD(cmd, "affected"),
                                 hd_collection(cmd->arena, HD_LIST, &effect, 1, cmd->error));
-  const hd_node *bearer =
+  const hd_node *creature =
       hd_creature_node(cmd->arena, hd_command_record(cmd, giver), own, cmd->error);
   hd_reading reading = hd_command_reading(cmd, "");
-  const hd_node *root = hd_command_file(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
+  const hd_node *root = hd_command_file(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), creature));
+  if (source != HD_NOBODY) reading.caster = &cmd->scene.encounter->creatures[source];
   reading.affects_now = true;
   hd_encounter *read =
       root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;

@@ -203,6 +203,17 @@ bool hd_command_end_fight(hd_command *cmd, int32_t party) {
   return true;
 }
 
+bool hd_command_end_decided_fight(hd_command *cmd) {
+  const hd_scene *scene = &cmd->scene;
+  int32_t party = hd_scene_party(scene);
+  if (party == HD_NOBODY || (scene->encounter->side_count < 2 && !hd_scene_in_a_fight(scene)))
+    return true;
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++)
+    if (scene->creatures[i].side != party && hd_scene_status(scene, i) == HD_STANDING) return true;
+  HD_SAY(cmd, "The last fight is over, and its foes leave the table");
+  return hd_command_end_fight(cmd, party) && hd_command_update(cmd);
+}
+
 bool hd_play_end(hd_command *cmd) {
   bool named = cmd->sentence.word_count > 1;
   int32_t party =

@@ -72,6 +72,22 @@ static bool read_names(hd_command *cmd, hd_operation *operation, const hd_node *
   return true;
 }
 
+/* Takes the half of `9 half` off the sentence. In `save=dex 15 half`, the DC goes to the save. */
+static bool take_half(hd_command *cmd, bool *halved) {
+  hd_sentence *s = &cmd->sentence;
+  *halved = s->word_count > 3 && hd_is_key(s->words[s->word_count - 1]->text, "half");
+  s->word_count -= *halved;
+  const hd_node *last = s->words[s->word_count - 1], *save = hd_option(cmd, "save");
+  if (!*halved || !save || s->word_count < 4 || last->at.column < save->at.column) return true;
+  s->word_count--;
+  const char *text = hd_arena_printf(cmd->arena, cmd->error, "%s %s", save->text, last->text);
+  const hd_node *whole =
+      text ? hd_scalar(cmd->arena, text, strlen(text), save->at, cmd->error) : NULL;
+  for (size_t i = 1; whole && i < s->option_count; i += 2)
+    if (s->options[i] == save) s->options[i] = whole;
+  return whole != NULL;
+}
+
 /* The fire of `8d6 fire`, which is taken off the sentence; or else the option, or NULL. */
 static const hd_node *take_type(hd_command *cmd) {
   hd_sentence *s = &cmd->sentence;
@@ -85,6 +101,7 @@ static const hd_node *take_type(hd_command *cmd) {
 bool hd_play_damage(hd_command *cmd) {
   if (hd_command_names_a_cell(cmd, cmd->sentence.words[1])) return damage_barrier(cmd);
   hd_operation operation = {HD_OPERATION_DAMAGE};
+  if (!take_half(cmd, &operation.halved)) return false;
   const hd_node *type = take_type(cmd), *amount = NULL;
   bool blow = true;
   if (!hd_flag_option(cmd, "blow", &blow)) return false;

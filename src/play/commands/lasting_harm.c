@@ -153,6 +153,7 @@ bool hd_play_rest(hd_command *cmd) {
     return HD_REFUSE(cmd, s->words[0],
                      "nobody can rest in the middle of a fight" HD_WORDING("; end finishes it",
                                                                            "; end it first"));
+  if (!hd_command_end_decided_fight(cmd)) return false;
   cmd->reply->wants_status = true;
   return brief ? rest_briefly(cmd)
                : rest_for_days(cmd, whole ? days_until_all_are_whole(&cmd->scene) : 1,

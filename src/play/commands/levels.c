@@ -33,6 +33,33 @@ typedef struct {
 
 static bool is_a_gain(const level_change *r) { return r->level > r->creature->level; }
 
+/* The last class on a sheet is the one that a level goes to. */
+static const char *last_class_on(const char *sheet) {
+  const char *at = sheet + strspn(sheet, "0123456789");
+  for (const char *next = at; *next && !strchr(",;", *next); next++)
+    if (*next == '/') at = next + 1;
+  return hd_skip_space(at);
+}
+
+/* Hit points that were rolled or set may suggest another die than its class's, so the class is
+ * asked. One that is not known keeps the suggestion. */
+static bool take_die_from_sheet(level_change *r) {
+  const char *class = last_class_on(r->creature->sheet);
+  json_t *rules = json_pack("{s:s}", "preset", hd_preset_name(HD_FIFTH)),
+         *fields = json_pack("{s:s%+}", "character", class, strcspn(class, "0123456789"), "1");
+  hd_error why = {.status = HD_NO_MEMORY};
+  hd_encounter *read = rules && fields
+                           ? hd_command_read_fields(r->cmd, rules, NULL, json_incref(fields), &why)
+                           : NULL;
+  bool ok = read || why.status != HD_NO_MEMORY;
+  if (read)
+    r->one.sides = r->had.sides = r->has.sides = hd_rest_dice(read->creatures, &read->rules).sides;
+  hd_encounter_free(read);
+  json_decref(rules);
+  json_decref(fields);
+  return ok || HD_FAIL_MEMORY(r->cmd->error);
+}
+
 /* A first level adds the class die to the body that it has. */
 static bool choose_die(level_change *r) {
   hd_command *cmd = r->cmd;
@@ -44,6 +71,7 @@ static bool choose_die(level_change *r) {
   after.origin.bonus_to_die = hd_constitution_bonus(people, after.scores[HD_CONSTITUTION]);
   r->one = r->had = r->has =
       hd_dice_of_level(&after, &cmd->scene.encounter->rules, r->level + !is_a_gain(r));
+  if (!r->class && r->creature->sheet && !take_die_from_sheet(r)) return false;
   r->had.levels = r->creature->level;
   r->has.levels = r->level;
   if (r->class) r->had = hd_dice_of_levels(&after.origin, 0, r->creature->level);
@@ -303,13 +331,9 @@ static bool choose_class(level_change *r, const hd_node *named) {
                                 name, own->name));
 }
 
-/* Whether it is the last class on a sheet, which is the one that a level goes to. */
 static bool is_on_its_sheet(const hd_creature *creature, const char *class) {
   if (!creature->sheet) return false;
-  const char *at = creature->sheet + strspn(creature->sheet, "0123456789");
-  for (const char *next = at; *next && !strchr(",;", *next); next++)
-    if (*next == '/') at = next + 1;
-  at = hd_skip_space(at);
+  const char *at = last_class_on(creature->sheet);
   return hd_take_word(&at, class) && hd_is_digit(*hd_skip_space(at));
 }
 

@@ -99,6 +99,7 @@ static void perform(fight *f, hd_operation operation) {
   case HD_OPERATION_WRECK: hd_live_wreck(f, operation); break;
   case HD_OPERATION_ROUND: pass_a_round(f); break;
   case HD_OPERATION_REST:
+  case HD_OPERATION_RENEW_EXHAUSTION:
   case HD_OPERATION_SHORT_REST: hd_live_rest(f, operation); break;
   default: hd_live_turns(f, operation); break;
   }

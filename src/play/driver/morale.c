@@ -24,7 +24,7 @@ void hd_live_morale(fight *f, hd_operation operation) {
   int32_t roll =
       hd_saturated(hd_dice_source_roll(&cmd->dice_source, f->plan->morale_roll->dice, reason));
   emit(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
-  if (operation.amount) HD_SAY_MORE(cmd, ", against morale %+d", operation.amount);
+  if (operation.amount) HD_SAY_MORE(cmd, ", with %+d to their morale", operation.amount);
   for (int32_t i = 0; i < operation.target_count; i++) {
     int32_t who = member_of(f, operation.targets[i]);
     if (kind_of(f, who)->creature->morale != HD_FEARLESS)

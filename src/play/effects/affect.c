@@ -84,21 +84,45 @@ static bool names_exhaustion(hd_command *cmd, const hd_node *name, const hd_node
   return !hd_is_letter(*after->text);
 }
 
+static bool affect_with(hd_command *cmd, hd_entries whom, const hd_node *name) {
+  const hd_node *by = hd_option(cmd, "by"), *level = NULL;
+  if (names_exhaustion(cmd, name, &level)) return hd_command_exhaust(cmd, whom, level);
+  int32_t source = by ? hd_command_standing(cmd, by) : HD_NOBODY;
+  if (by && source == HD_NOBODY) return false;
+  json_t *effect = hd_command_read_effect(cmd, effect_node(cmd, name), *whom.items, source);
+  bool ok = effect && affect_all(cmd, whom, effect, source);
+  json_decref(effect);
+  return ok;
+}
+
+/* Conditions that share a save, an escape or a spell are one effect. Others end one by one. */
+static bool keeps_them_apart(hd_command *cmd) {
+  size_t timing = 0;
+  for (const char *const *key = (const char *const[]){"by", "roll", "rounds", "until", NULL}; *key;
+       key++)
+    timing += hd_option(cmd, *key) != NULL;
+  return cmd->sentence.option_count == 2 * timing;
+}
+
 bool hd_play_affect(hd_command *cmd) {
-  const hd_node *by = hd_option(cmd, "by"), *name = NULL, *level = NULL;
+  const hd_node *name = NULL;
   hd_entries whom;
   if (!hd_command_names(cmd, HD_THE_LIVING, 1, &whom, &name)) return false;
   if (hd_option(cmd, "hurts"))
     return HD_REFUSE(cmd, hd_option(cmd, "hurts"),
                      HD_WORDING("affect deals no damage; use damage for that",
                                 "a condition deals no damage as it is put on"));
-  if (names_exhaustion(cmd, name, &level)) return hd_command_exhaust(cmd, whom, level);
-  int32_t source = by ? hd_command_standing(cmd, by) : HD_NOBODY;
-  if (by && source == HD_NOBODY) return false;
-  json_t *effect = hd_command_read_effect(cmd, effect_node(cmd, name), by ? source : *whom.items);
-  bool ok = effect && affect_all(cmd, whom, effect, source);
-  json_decref(effect);
-  return ok;
+  if (!keeps_them_apart(cmd)) return affect_with(cmd, whom, name);
+  const char *at = name->text;
+  do {
+    size_t length = strcspn(at, ",");
+    const hd_node *one =
+        hd_scalar(cmd->arena, at, length,
+                  hd_place_after(name->at, name->text, (size_t)(at - name->text)), cmd->error);
+    if (!one || !affect_with(cmd, whom, one)) return false;
+    at += length + strspn(at + length, ", ");
+  } while (*at);
+  return true;
 }
 
 /* The word by which one of its effects has this name, as its own or as a condition in it; or -1. */

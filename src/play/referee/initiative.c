@@ -1,6 +1,8 @@
 /* Commands for when a creature acts: calling initiative, delaying and readying. */
 #include "play/commands/several.h"
 
+#include <string.h>
+
 static hd_initiative method_of(const hd_command *cmd) {
   return (hd_initiative)hd_command_rule(cmd, HD_RULE_INITIATIVE);
 }
@@ -30,6 +32,29 @@ static bool call_total(hd_command *cmd, const hd_node *names, const hd_node *num
   return true;
 }
 
+/* In `Ann 17, Bo 12` the comma has made one word of a total and the next name. */
+static bool part_totals_from_names(hd_command *cmd) {
+  hd_sentence *s = &cmd->sentence;
+  const hd_node **words = HD_NEW(cmd->arena, const hd_node *, 2 * s->word_count, cmd->error);
+  size_t count = 0;
+  for (size_t i = 0; words && i < s->word_count; i++) {
+    const hd_node *word = s->words[i];
+    size_t digits = strspn(word->text, "+-0123456789");
+    if (count % 2 == 0 && digits && !strncmp(word->text + digits, ", ", 2)) {
+      const char *name = word->text + digits + 2;
+      words[count] = hd_scalar(cmd->arena, word->text, digits, word->at, cmd->error);
+      word = hd_scalar(cmd->arena, name, strlen(name),
+                       hd_place_after(word->at, word->text, digits + 2), cmd->error);
+      if (!words[count++] || !word) return false;
+    }
+    words[count++] = word;
+  }
+  if (!words) return false;
+  s->words = words;
+  s->word_count = count;
+  return true;
+}
+
 bool hd_play_initiative(hd_command *cmd) {
   const hd_sentence *s = &cmd->sentence;
   if (method_of(cmd) != HD_INDIVIDUAL && method_of(cmd) != HD_BY_SIDE)
@@ -37,6 +62,7 @@ bool hd_play_initiative(hd_command *cmd) {
                      "by these rules initiative has no totals; it has " HD_WORDING(
                          "under rules initiative=individual or initiative=side",
                          "when it is rolled for each creature or each side"));
+  if (!part_totals_from_names(cmd)) return false;
   if (s->word_count % 2 == 0)
     return HD_REFUSE(
         cmd, s->words[s->word_count - 1],

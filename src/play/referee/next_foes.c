@@ -108,20 +108,9 @@ static bool note_choice(hd_command *cmd, hd_encounter *file, const bool *wanted,
   return list_starts(cmd, file, party, &chosen->starts[0]);
 }
 
-static bool end_decided_fight(hd_command *cmd) {
-  const hd_scene *scene = &cmd->scene;
-  int32_t party = hd_scene_party(scene);
-  if (party == HD_NOBODY || (scene->encounter->side_count < 2 && !hd_scene_in_a_fight(scene)))
-    return true;
-  for (int32_t i = 0; i < scene->encounter->creature_count; i++)
-    if (scene->creatures[i].side != party && hd_scene_status(scene, i) == HD_STANDING) return true;
-  HD_SAY(cmd, "The last fight is over, and its foes leave the table");
-  return hd_command_end_fight(cmd, party) && hd_command_update(cmd);
-}
-
 const hd_node *hd_command_choose_sides(hd_command *cmd, hd_reading reading, const hd_node *file,
                                        hd_chosen_sides *chosen) {
-  if (!file || !reading.rules || !end_decided_fight(cmd)) return NULL;
+  if (!file || !reading.rules || !hd_command_end_decided_fight(cmd)) return NULL;
   hd_ground_given given;
   const hd_node *root = hd_command_on_the_ground(cmd, file, &given);
   hd_encounter *whole = root ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;

@@ -236,15 +236,38 @@ static void keep_casting(const hd_creature_record *record, const json_t *old_sta
   HD_SET(record, abilities.casting, position);
 }
 
+/* A stat block holds totals, so what a game works out from a field may not have followed it. */
+static void say_what_stays(hd_command *cmd, int32_t entry, const json_t *was, int32_t max_hp) {
+  static const struct {
+    const char *field, *figure, *what;
+  } totals[] = {{"strength", "attacks", "attacks"},
+                {"hd_count", "attacks", "attacks"},
+                {"dexterity", "ac", "armour class"},
+                {"armour", "ac", "armour class"},
+                {"constitution", "hp", "hit points"}};
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  for (size_t i = 0; i < sizeof totals / sizeof *totals; i++) {
+    const char *field = totals[i].field, *figure = totals[i].figure;
+    const json_t *value = json_object_get(record->stats, field);
+    if (value && !json_equal(value, json_object_get(was, field)) &&
+        json_equal(json_object_get(record->stats, figure), json_object_get(was, figure)) &&
+        (strcmp(figure, "hp") != 0 || record->max_hp == max_hp))
+      HD_SAY(cmd, "That does not change the %s of %s, which can be set too", totals[i].what,
+             hd_command_label(cmd, entry));
+  }
+}
+
 static bool change_and_say(hd_command *cmd, int32_t entry, hd_stat_changes all) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   json_t *old_stats = json_incref(record->stats);
+  int32_t max_hp = record->max_hp;
   const char *was = hd_command_stat_block(cmd, entry);
   const char *is = was && change_fields(cmd, entry, all) ? hd_command_stat_block(cmd, entry) : NULL;
   if (is) {
     if (record->abilities.casting) keep_casting(record, old_stats);
     say_changes(cmd, entry, was, is);
     hd_say_actions(cmd, "Loses", old_stats, record->stats);
+    say_what_stays(cmd, entry, old_stats, max_hp);
   }
   json_decref(old_stats);
   return is != NULL;

@@ -110,6 +110,33 @@ static hd_encounter *read_stats(const editor *e, bool changed) {
   return read;
 }
 
+static bool ends_with_a_type(const char *dice) { return *dice && dice[strlen(dice) - 1] == ']'; }
+
+/* A monster's type of damage stands in its dice, as in 2d8+4[bludgeoning]. New dice keep that type,
+ * and a new type replaces it. */
+static void keep_damage_type(hd_command *cmd, const json_t *was, json_t *is) {
+  const char *dice = hd_get_text(was, "damage"), *open = strchr(dice, '['),
+             *close = open ? strchr(open, ']') : NULL;
+  if (!close || !json_object_get(is, "damage")) return;
+  if (!strcmp(dice, hd_get_text(is, "damage"))) {
+    if (strcmp(hd_get_text(was, "type"), hd_get_text(is, "type")) != 0)
+      hd_put(cmd->campaign, is, "damage", json_pack("s%+", dice, (size_t)(open - dice), close + 1));
+  } else if (!json_object_get(is, "type") && !ends_with_a_type(hd_get_text(is, "damage"))) {
+    hd_put(cmd->campaign, is, "type", json_stringn(open + 1, (size_t)(close - open - 1)));
+  }
+}
+
+static void keep_damage_types(const editor *e, const json_t *was, json_t *is) {
+  static const char *const lists[] = {"attacks", "actions"};
+  for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
+    json_t *list = json_object_get(is, lists[i]);
+    for (size_t j = 0; j < json_array_size(list); j++)
+      keep_damage_type(e->cmd,
+                       hd_namesake_in(json_object_get(was, lists[i]), json_array_get(list, j)),
+                       json_array_get(list, j));
+  }
+}
+
 static void store_differences(const editor *e, const hd_encounter *before,
                               const hd_encounter *after) {
   hd_campaign *campaign = e->cmd->campaign;
@@ -117,6 +144,7 @@ static void store_differences(const editor *e, const hd_encounter *before,
   json_t *stats = json_deep_copy(e->record->stats), *value = NULL;
   const char *key = NULL;
   campaign->failed |= !was || !is;
+  keep_damage_types(e, was, is);
   json_object_foreach(was, key, value) {
     if (!json_object_get(is, key)) json_object_del(stats, key);
   }

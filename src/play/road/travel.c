@@ -90,7 +90,7 @@ static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
 
   const hd_node *node = HD_PAIRS(cmd, HD_WORD(cmd, "name"), HD_WORD(cmd, "unarmoured"),
                                  HD_WORD(cmd, "ac"), HD_WORD(cmd, hd_whole_number(-worth).text));
-  json_t *effect = node ? hd_command_read_effect(cmd, node, entry) : NULL;
+  json_t *effect = node ? hd_command_read_effect(cmd, node, entry, HD_NOBODY) : NULL;
   if (!effect) return false;
   HD_APPEND(hd_command_record(cmd, entry), effects, 0, {.effect = effect});
   json_decref(effect);
@@ -157,6 +157,14 @@ static void say_end(const trip *t) {
   }
 }
 
+/* The nights on the road have healed past the limit that exhaustion may still set. */
+static bool renew_exhaustion(hd_command *cmd) {
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
+    if (hd_scene_exhaustion(&cmd->scene, i))
+      return hd_command_do(cmd, (hd_operation){HD_OPERATION_RENEW_EXHAUSTION});
+  return true;
+}
+
 static bool finish_leg(const trip *t) {
   hd_command *cmd = t->cmd;
   say_end(t);
@@ -169,7 +177,7 @@ static bool finish_leg(const trip *t) {
   /* Those who died on the road do not count as losses in the next fight. */
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
     if (hd_scene_status(&cmd->scene, i) == HD_DEAD) HD_SET(hd_command_record(cmd, i), out, true);
-  return hd_command_sleep_off_exhaustion(cmd, t->journey_run.day) &&
+  return hd_command_sleep_off_exhaustion(cmd, t->journey_run.day) && renew_exhaustion(cmd) &&
          (!hd_command_rule(cmd, HD_RULE_BODY) || hd_command_reveal_the_known(cmd));
 }
 
