@@ -76,7 +76,8 @@ typedef struct {
   int32_t levelled;   /* of those */
   int32_t summoned;   /* likewise */
   double surprised;
-  int32_t cleared; /* casualties that were taken off it; or under 0, who took no part */
+  bool surprise_given; /* so that its foes' stealth does not set it */
+  int32_t cleared;     /* casualties that were taken off it; or under 0, who took no part */
 } hd_side;
 
 /* Whether characters are beside others: retainers, say, or a pet. */

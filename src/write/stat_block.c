@@ -187,7 +187,7 @@ json_t *hd_encounter_stats(const hd_encounter *encounter) {
     for (int32_t i = side->first; i < side->end; i++)
       hd_stat(&list, NULL, hd_whole_stats(encounter, &encounter->creatures[i]));
     hd_stat(&sides, side->name.text,
-            side->surprised > 0
+            side->surprise_given
                 ? json_pack("{s:f,s:o}", "surprised", side->surprised, "creatures", list)
                 : list);
   }

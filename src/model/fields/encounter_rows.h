@@ -39,7 +39,7 @@ FIELD(HD_SIDE_NAME, BASICS, "name", HD_TEXT, ELSE("the key that it is under"), .
 FIELD(HD_SIDE_CREATURES, BASICS, "creatures", HD_NESTED, .mistakes = "members,monsters", .help = "The list of its creatures.")
 FIELD(HD_SIDE_TARGET, TACTICS, "target", HD_NAMES, .mistakes = "targeting", .help = "The default target of its members.")
 FIELD(HD_SIDE_MORALE, BASICS, "morale", WHOLE(0, 1000), .mistakes = "ml", .help = "The default morale of its members.")
-FIELD(HD_SIDE_SURPRISED, BASICS, "surprised", HD_CHANCE, ELSE("no"), MEMBER(hd_side, surprised), .help = "Yes, or the chance, that it is surprised, which costs round 1 or, in 2024, initiative.")
+FIELD(HD_SIDE_SURPRISED, BASICS, "surprised", HD_CHANCE, ELSE("no"), MEMBER(hd_side, surprised), .given_offset = offsetof(hd_side, surprise_given), .help = "Yes, or the chance, that it is surprised, which costs round 1 or, in 2024, initiative.")
 FIELD(HD_SIDE_HIDDEN, BASICS, "hidden", CHOICE(hd_hiding_names), .help = "How its members' hit points are kept unknown.")
 FIELD(HD_SIDE_RULES, BASICS, "rules", RULES, .also = "house", .mistakes = "house_rules", .help = "Rules that its members have, by ready-made name or in full.")
 FIELD(HD_SIDE_BINDS, BASICS, "binds", CHOICE(hd_binding_names), .help = "Whose wounds its members bind.")
