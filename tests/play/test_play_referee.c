@@ -170,7 +170,14 @@ TEST(a_spell_that_lost_levels_forbid_is_not_offered) {
        {"attack Post Witch roll=20", "1.resources.0.usable=false"}, {"use Witch zap", "ok=false"});
 }
 
-RUN_TESTS(T(a_rest_ends_a_fight_that_is_decided), T(exhaustion_limits_hit_points_after_a_journey),
+TEST(equipping_a_foe_does_not_tell_its_hidden_armour_class) {
+  PLAY({"add Ann level=1 hp=9 ac=13"}, {"ac hidden"}, {"add Zog hp=20 ac=17"},
+       {"equip Zog armour=plate", "~AC stays ? unless"},
+       {"equip Ann armour=plate", "~AC stays 13"});
+}
+
+RUN_TESTS(T(equipping_a_foe_does_not_tell_its_hidden_armour_class),
+          T(a_rest_ends_a_fight_that_is_decided), T(exhaustion_limits_hit_points_after_a_journey),
           T(a_level_adds_the_die_of_the_class_whatever_the_hit_points),
           T(a_type_of_damage_outlasts_new_dice_and_can_be_replaced),
           T(a_score_moves_what_rests_on_it_or_says_that_it_does_not),

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "play/commands/growth.h"
 #include "play/commands/written.h"
+#include "play/effects/armour.h"
 #include "read/catalogue/template.h"
 
 #include <string.h>
@@ -92,8 +93,8 @@ static bool equip(hd_command *cmd, int32_t entry, json_t *fields) {
   if (class && hd_command_record(cmd, entry)->harm)
     HD_SAY_MORE(cmd, ", before what its lasting harm takes");
   if (armour && !class)
-    HD_SAY_MORE(cmd, "; AC stays %d unless ac= is given",
-                cmd->scene.encounter->creatures[entry].ac);
+    HD_SAY_MORE(cmd, "; AC stays %s unless ac= is given",
+                hd_ac_text(hd_scene_ac(&cmd->scene, entry), 0).text);
   return true;
 }
 
