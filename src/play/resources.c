@@ -1,6 +1,6 @@
 #include "play/resources.h"
 
-#include "model/costs.h"
+#include "combat/effects/costs.h"
 
 static void add_resource(hd_creature_status *shown, const char *name, int32_t size, int32_t spent,
                          int32_t slot) {

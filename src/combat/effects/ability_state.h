@@ -4,7 +4,7 @@
 #define HD_COMBAT_EFFECTS_ABILITY_STATE_H
 
 #include "combat/core/kernel.h"
-#include "model/costs.h"
+#include "combat/effects/costs.h"
 
 KERNEL hd_ability_state *ability_state_of(const fight *f, int32_t who) {
   return FIGHT_ARRAY(f, hd_ability_state, ability_state) + who;

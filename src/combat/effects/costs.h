@@ -1,6 +1,6 @@
 /* Whether an action can be paid for. A fight and the table's display both ask here. */
-#ifndef HD_MODEL_COSTS_H
-#define HD_MODEL_COSTS_H
+#ifndef HD_COMBAT_EFFECTS_COSTS_H
+#define HD_COMBAT_EFFECTS_COSTS_H
 
 #include "model/encounter.h"
 
