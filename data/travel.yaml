@@ -225,12 +225,12 @@ numbers:
   illness: 1/140 # the daily chance of falling sick, for each point of the strain sickness
   chill: 40% # the share of cold and wet that counts toward falling sick
   illness_days: 7 # a sickness lasts from 1 to so many days
-  fatal_illness: 8% # the chance of dying on each day of sickness; twice that on the march
+  fatal_illness: 11% # the chance of dying on each day of sickness; twice that on the march
   nursing: 50% # what is left of that chance while a healer is standing
   fatal_fall: 40% # the chance that a fall kills
   fatal_frost: 70% # the chance that frost kills one who is spent. It is a quarter of that for one who is half spent
   collapse: 15% # the daily chance of dying while spent
-  per_level: 60% # what each level after the first leaves of the chance of dying of sickness, a fall, frost or being spent
+  per_level: 45% # what each level after the first leaves of the chance of dying of sickness, a fall, frost or being spent
   level_points: 10 # for one with no level, so many full hit points count as one
   hunger_days: 20 # the days without food that kill nobody
   fatal_hunger: 2% # the daily chance of starving, for each day beyond those

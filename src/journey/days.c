@@ -137,10 +137,25 @@ static double pace_of(const hd_journey_run *run, const hd_day *day) {
   return pace * (lame >= quorum ? road->lame_pace : failing >= quorum ? road->spent_pace : 1);
 }
 
+/* Nobody stops for the night because the land changes, but they do to board or leave a ship. */
+static bool march_goes_on(const hd_journey_run *run) {
+  const hd_journey *journey = journey_of(run);
+  const hd_leg *leg = run->leg;
+  ptrdiff_t at = leg - journey->legs;
+  if (at == (run->returning ? compiled_leg_of(run)->first : journey->leg_count - 1)) return false;
+  const hd_leg *next = run->returning ? leg - 1 : leg + 1;
+  return hd_is_in_the_wilds(leg) && hd_is_in_the_wilds(next) && leg->miles > 0 &&
+         next->miles > 0 && leg->terrain->nonstop == next->terrain->nonstop;
+}
+
 double hd_cover_ground(hd_journey_run *run, hd_day *day) {
   bool by_miles = run->leg->miles > 0;
   double distance = by_miles ? compiled_leg_of(run)->miles[day->sky] * pace_of(run, day) : 1;
-  day->share = distance > run->miles_left + A_HAIR ? run->miles_left / distance : 1;
-  run->miles_left = distance + A_HAIR >= run->miles_left ? 0 : run->miles_left - distance;
+  double time = 1 - run->day_gone, reach = distance * time;
+  bool ends_early = reach > run->miles_left + A_HAIR;
+  day->share = ends_early ? run->miles_left / distance : time;
+  day->goes_on = ends_early && march_goes_on(run);
+  run->day_gone = day->goes_on ? run->day_gone + day->share : 0;
+  run->miles_left = reach + A_HAIR >= run->miles_left ? 0 : run->miles_left - reach;
   return by_miles ? distance * day->share : 0;
 }

@@ -49,7 +49,7 @@ static int32_t draw_wear(const hd_journey_run *run, const hd_day *day, int32_t w
 /* A camp's wear is all fatigue, so that wounds can heal. Thirst allows no rest, and hunger half. */
 bool hd_wear_out(hd_journey_run *run, const hd_day *day) {
   const hd_road *road = journey_of(run)->road;
-  bool rests = day->camped || run->leg->terrain->nonstop;
+  bool rests = day->camped || (run->leg->terrain->nonstop && !day->goes_on);
   for (int32_t who = 0; who < journey_of(run)->size; who++) {
     const hd_traveller_status *status = &run->traveller_statuses[who];
     hd_hardship *hardship = &run->hardships[who];
@@ -57,10 +57,12 @@ bool hd_wear_out(hd_journey_run *run, const hd_day *day) {
     if (status->dead) continue;
     bool hungry = goes_without(run, day, who, HD_RATIONS);
     bool thirsty = goes_without(run, day, who, HD_DRINK);
-    hardship->hunger = hungry ? hardship->hunger + 1 : less(hardship->hunger, 1);
-    hardship->thirst = thirsty ? hardship->thirst + 1 : 0;
-    run->went_hungry |= hungry;
-    run->went_thirsty |= thirsty;
+    if (!day->goes_on) {
+      hardship->hunger = hungry ? hardship->hunger + 1 : less(hardship->hunger, 1);
+      hardship->thirst = thirsty ? hardship->thirst + 1 : 0;
+      run->went_hungry |= hungry;
+      run->went_thirsty |= thirsty;
+    }
     int32_t lost =
         wear ? run->operations->wear(run, who, wear, day->camped ? 1 : road->wear_leaves) : 0;
     int64_t fatigue = (int64_t)hardship->fatigue + wear - lost;
@@ -162,7 +164,7 @@ static bool face_dangers(hd_journey_run *run, const hd_day *day, int32_t who) {
   }
   double exposed = day->camped ? road->camp_strain : day->share;
   if (hardship->sick) {
-    hardship->sick--;
+    hardship->sick -= !day->goes_on;
   } else if (draw_for(seed, FOR_FALLING_SICK) <
              risk_of(run, day, who)->illness * exposed * (1 + weariness)) {
     hardship->sick = 1 + (int32_t)(draw_for(seed, FOR_DAYS_SICK) * road->illness_days);

@@ -130,6 +130,7 @@ static void survey_land(const hd_journey *journey, const hd_leg *leg, const hd_s
   double found = best.of[HD_FINDS_FOOD] * road->forage_days *
                  fmin(1, (double)road->forage_mouths / journey->size);
   out->appetite = (1 + road->spare) * (1 - fmin(1, found) / 2);
+  out->barren = best.of[HD_FINDS_FOOD] <= 0 && best.of[HD_FINDS_A_MARKET] <= 0;
   out->dry = best.of[HD_FINDS_WATER] < 0.5;
 }
 

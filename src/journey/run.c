@@ -117,7 +117,7 @@ static void enter_leg(hd_journey_run *run, const hd_season **seasons) {
   const hd_leg *leg = run->leg;
   if (!leg->terrain) return;
   if (leg->seasons != *seasons) {
-    run->calendar_began = (leg->own_season ? run->day : 0) - run->season_gone;
+    run->calendar_began = (leg->own_season ? run->day - (run->day_gone > 0) : 0) - run->season_gone;
     int32_t gone = run->day - run->calendar_began;
     run->season = hd_season_on(journey_of(run)->road, leg, gone ? gone - 1 : 0);
   }
@@ -158,7 +158,7 @@ static void begin(hd_journey_run *run) {
   const hd_journey *journey = journey_of(run);
   run->leg = journey->legs;
   run->day = run->camped = run->camp_days = run->set_out = run->set_out_fit = 0;
-  run->miles_left = run->foraged = run->bought = 0;
+  run->miles_left = run->day_gone = run->foraged = run->bought = 0;
   run->end = HD_UNDER_WAY;
   run->danger = HD_NO_CAUSE;
   run->may_owe_a_camp = run->resumes;

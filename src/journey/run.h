@@ -45,6 +45,7 @@ struct hd_journey_run {
 
   const hd_leg *leg;
   int32_t day, camped; /* days so far, and those of them in camp */
+  double day_gone; /* the share of today that earlier legs took, until the day ends */
   double miles_left;   /* of the leg; or days, if it goes by those */
   uint64_t event_seed; /* the seed for the party's own dice in the current fight or rest */
   hd_journey_end end;

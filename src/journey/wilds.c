@@ -78,6 +78,15 @@ static hd_need need_to_camp(const hd_journey_run *run, const hd_day *day) {
   return need && must_press_on(run, &all) ? HD_NO_NEED : need;
 }
 
+/* In land with nothing to find or buy, they count their food against the days that the road has
+ * taken so far, camps and all. */
+static bool would_starve(const hd_journey_run *run) {
+  const hd_road *road = journey_of(run)->road;
+  if (!compiled_leg_of(run)->barren || run->day - run->camped < road->turn_hunger) return false;
+  double days = days_left(run) * run->day / (run->day - run->camped);
+  return days - run->supplies.days[HD_RATIONS] > road->hunger_days;
+}
+
 static hd_need need_to_turn_back(const hd_journey_run *run) {
   const hd_road *road = journey_of(run)->road;
   const hd_compiled_leg *leg = compiled_leg_of(run);
@@ -86,7 +95,7 @@ static hd_need need_to_turn_back(const hd_journey_run *run) {
     return HD_NO_NEED;
   plight all = plight_of(run, 1);
   if (all.thirst >= road->turn_thirst) return HD_FOR_THIRST;
-  if (all.hunger >= road->turn_hunger) return HD_FOR_HUNGER;
+  if (all.hunger >= road->turn_hunger || would_starve(run)) return HD_FOR_HUNGER;
   int32_t fit = all.living - all.helpless;
   return 2 * fit <= run->set_out && fit < run->set_out_fit ? HD_FOR_LOSSES : HD_NO_NEED;
 }
@@ -105,7 +114,7 @@ static bool live_through(hd_journey_run *run, hd_day *day, hd_journey_event even
   if (bought >= 1 && !TELL(run, HD_THEY_BUY, .number = (int32_t)(bought + 0.5))) return false;
   run->may_owe_a_camp = true;
   return hd_face_dangers(run, day) && hd_meet_wanderers(run, day->seed, exposed) &&
-         (day->camped || hd_recover(run, rest_kind, day->seed));
+         (day->camped || day->goes_on || hd_recover(run, rest_kind, day->seed));
 }
 
 bool hd_camp_in_the_wilds(hd_journey_run *run, hd_day *day, hd_need need, hd_rest_kind rest_kind) {
@@ -130,7 +139,7 @@ static bool march(hd_journey_run *run, hd_day *day) {
   hd_weigh_supplies(run, day);
   double miles = hd_cover_ground(run, day);
   live_through(run, day, (hd_journey_event){HD_DAY_PASSES, .miles = miles}, HD_NIGHT);
-  return end_day(run);
+  return (day->goes_on && !run->end) || end_day(run);
 }
 
 static bool is_stranded(const hd_journey_run *run) {
@@ -142,13 +151,14 @@ static bool is_stranded(const hd_journey_run *run) {
 bool hd_cross_the_wilds(hd_journey_run *run) {
   for (int32_t marched = run->returning ? HD_LONGEST_JOURNEY : 0; run->miles_left > 0;) {
     hd_day day = {0};
-    if (is_stranded(run)) return break_off(run, HD_STRANDED);
-    if (!begin_day(run) || !hd_dawn(run, &day)) return false;
-    hd_need need = need_to_camp(run, &day);
+    bool morning = run->day_gone == 0;
+    if (morning && is_stranded(run)) return break_off(run, HD_STRANDED);
+    if ((morning && !begin_day(run)) || !hd_dawn(run, &day)) return false;
+    hd_need need = morning ? need_to_camp(run, &day) : HD_NO_NEED;
     day.seed = seed_for(run, need ? -run->day : marched++);
     if (need ? !hd_camp_in_the_wilds(run, &day, need, journey_of(run)->camp) : !march(run, &day))
       return false;
-    need = need_to_turn_back(run);
+    need = day.goes_on ? HD_NO_NEED : need_to_turn_back(run);
     if (need) return TELL(run, HD_THEY_TURN_BACK, .need = need) && break_off(run, HD_TURNED_BACK);
   }
   return true;
