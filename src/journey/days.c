@@ -144,8 +144,8 @@ static bool march_goes_on(const hd_journey_run *run) {
   ptrdiff_t at = leg - journey->legs;
   if (at == (run->returning ? compiled_leg_of(run)->first : journey->leg_count - 1)) return false;
   const hd_leg *next = run->returning ? leg - 1 : leg + 1;
-  return hd_is_in_the_wilds(leg) && hd_is_in_the_wilds(next) && leg->miles > 0 &&
-         next->miles > 0 && leg->terrain->nonstop == next->terrain->nonstop;
+  return hd_is_in_the_wilds(leg) && hd_is_in_the_wilds(next) && leg->miles > 0 && next->miles > 0 &&
+         leg->terrain->nonstop == next->terrain->nonstop;
 }
 
 double hd_cover_ground(hd_journey_run *run, hd_day *day) {

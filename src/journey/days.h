@@ -28,8 +28,8 @@ typedef struct {
   ptrdiff_t sky; /* its row */
   double share;  /* of a whole day */
   bool camped;
-  bool goes_on; /* its leg ends before it does, and the next leg has the rest of it */
-  bool searching;                /* for food or water, which doubles the chances */
+  bool goes_on;   /* its leg ends before it does, and the next leg has the rest of it */
+  bool searching; /* for food or water, which doubles the chances */
   bool lacking[HD_SUPPLY_COUNT]; /* the supplies did not go round */
   const hd_factor *load;         /* that the supplies are, for those on foot */
 } hd_day;

@@ -13,7 +13,7 @@ enum { KEPT_BYTES = 16 << 20, BYTES_BESIDE_AN_ARENA = 64 << 10 };
 
 /* All of a traveller's harm and levels that a plan or the kernel reads. */
 typedef struct {
-  int16_t who, kinds, scores[3], level;
+  int16_t who, kinds, scores[3], level, entry;
 } impairment;
 
 typedef struct {
@@ -40,16 +40,18 @@ static int32_t fighting_level(const hd_creature *creature, const hd_traveller_st
 }
 
 static size_t key_for(plan_key *key, const hd_encounter *fight, const hd_traveller_state *own,
-                      bool with_drained) {
+                      const hd_fight_plans *fight_plans) {
   static const hd_ability_score abilities[] = {HD_STRENGTH, HD_DEXTERITY, HD_WISDOM};
   impairment *next = key->harmed;
   key->fight = fight;
   for (int32_t who = 0; who < travellers_in(fight); who++) {
-    int32_t level = fighting_level(&fight->creatures[who], &own[who], with_drained);
-    if (!hd_is_harmed(&own[who].harm) && level == fight->creatures[who].level) continue;
+    int32_t level = fighting_level(&fight->creatures[who], &own[who], fight_plans->with_drained);
+    int32_t entry = hd_entry_after(fight_plans->journey, who, own[who].levels);
+    if (!hd_is_harmed(&own[who].harm) && level == fight->creatures[who].level && entry == who)
+      continue;
     hd_creature harmed = fight->creatures[who];
     harmed.body.harm = own[who].harm;
-    *next = (impairment){(int16_t)who, .level = (int16_t)level};
+    *next = (impairment){(int16_t)who, .level = (int16_t)level, .entry = (int16_t)entry};
     for (int kind = 0; kind < HD_HARM_COUNT; kind++)
       next->kinds = (int16_t)(2 * next->kinds + own[who].harm.has[kind]);
     for (int i = 0; i < 3; i++)
@@ -66,8 +68,9 @@ static void *copy_of(hd_arena *arena, const void *items, int32_t count, size_t s
 }
 
 /* The travellers come with their hit points and body units, so they roll neither. */
-static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller_state *own,
-                      hd_plan_options options, hd_error *error) {
+static bool make_plan(hd_fight_plans *fight_plans, hd_fight_plan *cached,
+                      const hd_traveller_state *own, hd_plan_options options, hd_error *error) {
+  hd_arena *arena = &fight_plans->arena;
   hd_encounter *fight = &cached->encounter;
   int32_t size = travellers_in(fight);
   fight->sides = copy_of(arena, fight->sides, fight->side_count, sizeof(hd_side), error);
@@ -76,6 +79,8 @@ static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller
   if (!fight->sides || !fight->creatures) return false;
   for (int32_t who = 0; who < size; who++) {
     hd_creature *c = &fight->creatures[who];
+    hd_take_actions(c,
+                    &fight->creatures[hd_entry_after(fight_plans->journey, who, own[who].levels)]);
     c->origin.mass = NULL;
     c->body.harm = (hd_harm){0};
     int32_t level = fighting_level(c, &own[who], options.with_drained);
@@ -85,6 +90,9 @@ static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller
     if (level != c->level) hd_set_level(c, level);
     if (hd_is_harmed(&own[who].harm)) hd_apply_harm(c, &fight->rules, own[who].harm);
   }
+  /* The entries of later levels need not be compiled. */
+  for (int32_t i = size; i < fight->sides->end; i++)
+    if (!fight->creatures[i].count) hd_take_actions(&fight->creatures[i], &(hd_creature){0});
   cached->plan = hd_plan_make(fight, options, error);
   if (!cached->plan) return false;
   cached->plan->features |= HD_WITH_OLD_DAMAGE;
@@ -104,7 +112,7 @@ hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter
                                  int32_t ahead, const hd_traveller_state *own, hd_error *error) {
   plan_key key;
   key.ahead = ahead;
-  size_t size = key_for(&key, fight, own, fight_plans->with_drained);
+  size_t size = key_for(&key, fight, own, fight_plans);
   hd_entry *entry = hd_map_find(&fight_plans->plans, &key, size);
   if (entry && entry->pointer) return entry->pointer;
   if (fight_plans->bytes + fight_plans->arena.used > KEPT_BYTES) forget_plans(fight_plans);
@@ -114,7 +122,7 @@ hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter
   if (!cached) return NULL;
   cached->encounter = *fight;
   hd_plan_options options = {.fights_ahead = ahead, .with_drained = fight_plans->with_drained};
-  if (!make_plan(&fight_plans->arena, cached, own, options, error)) return NULL;
+  if (!make_plan(fight_plans, cached, own, options, error)) return NULL;
   fight_plans->bytes += cached->plan->arena.used + BYTES_BESIDE_AN_ARENA;
   void *block = hd_grow(fight_plans->block, &fight_plans->block_size, cached->plan->layout.size, 1);
   if (!block) {

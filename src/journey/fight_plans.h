@@ -13,8 +13,9 @@ typedef struct {
   hd_encounter encounter; /* its own copy, whose sides may be changed */
 } hd_fight_plan;
 
-/* Zero it first. */
+/* Zero it first, and set `journey`. */
 typedef struct {
+  const hd_journey *journey;
   hd_arena arena;
   hd_map plans;
   size_t bytes;

@@ -120,8 +120,8 @@ static bool risk_harm(hd_journey_run *run, const hd_day *day, int32_t who, uint6
 
 static bool has_a_nurse(const hd_journey_run *run) {
   for (int32_t who = 0; who < journey_of(run)->size; who++)
-    if (run->itinerary->healers[who] && !run->traveller_statuses[who].dead &&
-        !run->traveller_statuses[who].down)
+    if ((run->itinerary->healers[who] || run->new_healers[who]) &&
+        !run->traveller_statuses[who].dead && !run->traveller_statuses[who].down)
       return true;
   return false;
 }

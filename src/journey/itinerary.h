@@ -43,7 +43,7 @@ typedef struct {
   double between_springs, thirst;     /* likewise; and the days of water that a day takes */
   double appetite;                    /* the days of food to take for a day of it */
   double room;                        /* the pounds that each can carry, on average */
-  bool barren; /* it has no food to find or to buy */
+  bool barren;                        /* it has no food to find or to buy */
   bool dry;                           /* most days bring no water */
 } hd_compiled_leg;
 

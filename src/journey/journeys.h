@@ -10,7 +10,7 @@
 typedef struct {
   double arrives, dies;
   double harmed, broken, frozen;          /* at any time on the way */
-  const hd_dist *damage, *xp, *levels;    /* to its arrival or its death; the dead gain no levels */
+  const hd_dist *damage, *xp, *levels;    /* to its arrival or its death */
   double damage_if, xp_if, levels_if;     /* the means if it arrives; NAN if it never did */
   const double *hp_by_day, *alive_by_day; /* from day 0, in the journeys that last so long */
   const double *hp_by_leg;                /* as each ends. Hit points are those of the living. */

@@ -19,7 +19,7 @@ static void measure(const hd_journey_sampler *sampler, hd_measures *measures, hd
   if (happened[HD_JOURNEY_ANY_ARRIVE])
     shares->of[HD_DAYS_TAKEN] = (hd_share){(uint64_t)sampler->run.day, 1};
   for (const hd_travel_record *record = sampler->records;
-       record < sampler->records + sampler->camp->size; record++) {
+       record < sampler->records + sampler->camp.plan->size; record++) {
     if (!record->arrives) continue;
     shares->of[HD_HP_LOST].total += (uint64_t)record->damage;
     shares->of[HD_XP_EARNED].total += (uint64_t)record->experience;
@@ -28,7 +28,7 @@ static void measure(const hd_journey_sampler *sampler, hd_measures *measures, hd
 }
 
 static size_t bytes_of(const hd_journey_sampler *sampler) {
-  return sizeof *sampler + sampler->camp->arena.used + sampler->fight_plans.bytes +
+  return sizeof *sampler + sampler->camp.plan->arena.used + sampler->fight_plans.bytes +
          sampler->fight_plans.arena.used + sampler->fight_plans.block_size + BYTES_BESIDE_ARENAS;
 }
 

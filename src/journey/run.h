@@ -45,7 +45,7 @@ struct hd_journey_run {
 
   const hd_leg *leg;
   int32_t day, camped; /* days so far, and those of them in camp */
-  double day_gone; /* the share of today that earlier legs took, until the day ends */
+  double day_gone;     /* the share of today that earlier legs took, until the day ends */
   double miles_left;   /* of the leg; or days, if it goes by those */
   uint64_t event_seed; /* the seed for the party's own dice in the current fight or rest */
   hd_journey_end end;
@@ -65,6 +65,7 @@ struct hd_journey_run {
   int64_t best_health;
   hd_hardship hardships[HD_MOST_TRAVELLERS];
 
+  bool new_healers[HD_MOST_TRAVELLERS]; /* a level may make one of those who set out as none */
   int32_t damage[HD_MOST_TRAVELLERS];
   hd_traveller_status traveller_statuses[HD_MOST_TRAVELLERS];
 };

@@ -46,7 +46,8 @@ typedef struct {
   fight f;
   bool newly_dead[HD_MOST_TRAVELLERS]; /* in a fight that has just been won */
   bool settled;                        /* a night would change nothing */
-  bool surveyed;                       /* the run's statuses are up to date */
+  bool heals_by_night;
+  bool surveyed; /* the run's statuses are up to date */
 } party;
 
 static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
@@ -119,7 +120,7 @@ static void revive_the_dead(party *p, const care *c) {
 static bool is_settled(const party *p) {
   for (int32_t who = 0; who < p->f.plan->size; who++)
     if (p->f.combatants[who].status == HD_DOWN || p->sampler->own[who].dice_spent) return false;
-  return !p->sampler->heals_by_night;
+  return !p->heals_by_night;
 }
 
 static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
@@ -157,6 +158,17 @@ static bool get_statuses(hd_journey_run *run) {
   return true;
 }
 
+/* Gives it the spells and other actions of the level that it has. */
+static void take_up_actions(party *p, int32_t who) {
+  hd_camp_plans_advance(&p->sampler->camp, who, p->sampler->own[who].levels, spent_by(&p->f, who));
+  const hd_abilities *abilities = abilities_of(&p->f, who);
+  p->sampler->run.new_healers[who] = hd_is_a_healer(kind_of(&p->f, who)->creature);
+  p->heals_by_night |= abilities->regenerate != 0;
+  for (int32_t i = 0; i < abilities->action_count; i++)
+    p->heals_by_night |= abilities->actions[i].heal != NULL;
+  p->settled = false;
+}
+
 static void gain_level(party *p, int32_t who) {
   const hd_creature *creature = kind_of(&p->f, who)->creature;
   hd_journey_run *run = &p->sampler->run;
@@ -172,6 +184,7 @@ static void gain_level(party *p, int32_t who) {
   gain = smaller(gain, HD_MAX_POINTS - p->f.combatants[who].full);
   p->f.combatants[who].full += gain;
   health_restore(&p->f, who, gain);
+  take_up_actions(p, who);
   p->surveyed = false;
   get_statuses(run);
   hd_journey_run_emit(run, &(hd_journey_event){HD_LEVEL_IS_GAINED, who,
@@ -311,10 +324,11 @@ static void set_out(party *p, uint64_t seed) {
     const hd_harm *given = &kind_of(&p->f, who)->creature->body.harm;
     uint64_t own = hd_mix(seed + sampler->run.itinerary->names[who]);
     p->d.random = (hd_random){own, hd_mix(own)};
+    sampler->own[who] = (hd_traveller_state){0};
+    take_up_actions(p, who);
     roll_hit_points(&p->f, who);
     roll_units(&p->f, who);
     refresh(&p->f, who, HD_BREATHER);
-    sampler->own[who] = (hd_traveller_state){0};
     sampler->records[who] = (hd_travel_record){0};
     /* Cold is first, so that the shares come to what they do in a single fight. */
     static const hd_harm_kind harms[HD_HARM_COUNT] = {HD_COLD, HD_LEG, HD_SHIELD_ARM,
@@ -354,8 +368,9 @@ hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uin
   static const hd_party_operations operations = {
       suffer, wear_out, kill_outright, do_harm, have_rest, meet, get_statuses, NULL, gain_levels};
   party p = {sampler};
-  p.f = fight_in(sampler->camp,
-                 memcpy(sampler->block, sampler->camp->start, sampler->camp->layout.copied), &p.d);
+  const hd_plan *plan = sampler->camp.plan;
+  hd_camp_plans_reset(&sampler->camp);
+  p.f = fight_in(plan, memcpy(sampler->block, plan->start, plan->layout.copied), &p.d);
   sampler->run.operations = &operations;
   sampler->run.party = &p;
   sampler->run.seed = hd_random_stream(seed, number).x;
@@ -373,20 +388,13 @@ hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_err
   for (const hd_encounter *each = itinerary->party; each; each = each->next_fight)
     for (int32_t i = 0; i < each->effects.count; i++)
       drains |= each->effects.effects[i]->drains_levels > 0;
-  if (sampler)
-    sampler->camp = hd_plan_make(itinerary->party,
-                                 (hd_plan_options){.live = true, .with_drained = drains}, error);
-  if (sampler && sampler->camp)
-    sampler->block = hd_arena_take(&sampler->camp->arena, sampler->camp->layout.size, 1, error);
+  if (sampler && hd_camp_plans_make(&sampler->camp, itinerary->party, drains, error))
+    sampler->block = hd_arena_take(&sampler->camp.arena, sampler->camp.plan->layout.size, 1, error);
   if (!sampler) hd_error_memory(error);
   if (sampler && sampler->block) {
     sampler->run.itinerary = itinerary;
     sampler->fight_plans.with_drained = drains;
-    HD_FOR_EACH (c, itinerary->party->creatures, itinerary->party->creature_count) {
-      sampler->heals_by_night |= c->abilities.regenerate != 0;
-      for (int32_t i = 0; i < c->abilities.action_count; i++)
-        sampler->heals_by_night |= c->abilities.actions[i].heal != NULL;
-    }
+    sampler->fight_plans.journey = itinerary->party->journey;
     return sampler;
   }
   hd_journey_sampler_free(sampler);
@@ -396,6 +404,6 @@ hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_err
 void hd_journey_sampler_free(hd_journey_sampler *sampler) {
   if (!sampler) return;
   hd_fight_plans_free(&sampler->fight_plans);
-  hd_plan_free(sampler->camp);
+  hd_camp_plans_free(&sampler->camp);
   free(sampler);
 }

@@ -4,6 +4,7 @@
 #ifndef HD_JOURNEY_SAMPLER_H
 #define HD_JOURNEY_SAMPLER_H
 
+#include "journey/camp_plans.h"
 #include "journey/fight_plans.h"
 #include "journey/run.h"
 
@@ -45,9 +46,8 @@ typedef struct {
   bool failed;
   hd_error error;
 
-  hd_plan *camp; /* of the party alone, whose state is `block` */
+  hd_camp_plans camp; /* of the party alone, whose state is `block` */
   void *block;
-  bool heals_by_night;
   hd_traveller_state own[HD_MOST_TRAVELLERS];
   hd_fight_plans fight_plans;
 } hd_journey_sampler;

@@ -114,8 +114,9 @@ double hd_use_supplies(hd_journey_run *run, hd_day *day) {
   /* A camp buys only where there is always a market, as at an inn. */
   double market = day->camped ? floor(best[HD_FINDS_A_MARKET]) : best[HD_FINDS_A_MARKET];
   bool buys = draw_for(day->seed, FOR_MARKETS) < market * day->share;
-  run->supplies.at_water = buys || (day->camped && run->supplies.at_water) ||
-(!day->goes_on && draw_for(day->seed, FOR_SPRINGS) < effort * best[HD_FINDS_WATER]);
+  run->supplies.at_water =
+      buys || (day->camped && run->supplies.at_water) ||
+      (!day->goes_on && draw_for(day->seed, FOR_SPRINGS) < effort * best[HD_FINDS_WATER]);
   if (draw_for(day->seed, FOR_FORAGE) < effort * best[HD_FINDS_FOOD] * day->share &&
       anyone_can_have(run, HD_RATIONS)) {
     double found = road->forage_days * least(1, (double)road->forage_mouths / living);

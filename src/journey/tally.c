@@ -128,7 +128,7 @@ static void count_traveller(hd_journey_tally *tally, int32_t group, int32_t who)
   bool dead = run->traveller_statuses[who].dead, arrives = record->arrives;
   int64_t had = hd_starting_experience(creature);
   int32_t levels =
-      dead ? 0
+      dead ? tally->sampler->own[who].levels
            : hd_level_earned(creature, had + record->experience) - hd_level_earned(creature, had);
   add(&sums[ARRIVES], arrives);
   add(&sums[DIES], dead);

@@ -84,10 +84,15 @@ static inline const hd_season *hd_season_on(const hd_road *road, const hd_leg *l
   return &leg->seasons[(leg->season_day + day) / road->season_days % leg->season_count];
 }
 
-/* Travellers who were one entry of the file. */
+enum { HD_LATER_LEVELS = 4 };
+
+/* Travellers who were one entry of the file. A ready-made caster is also read at its next levels,
+ * as entries with no members. They follow the travellers, and in camp are not counted as entries.
+ */
 typedef struct {
   hd_name name;
   int32_t first, count;
+  int32_t later_first, later_levels;
 } hd_traveller_group;
 
 #define HD_NEVER_CAMPS (-1.0)
@@ -102,6 +107,15 @@ typedef struct hd_journey {
   hd_rest_kind camp;
   bool turns_back;
 } hd_journey;
+
+/* The entry that has a traveller's actions once it has gained so many levels. */
+static inline int32_t hd_entry_after(const hd_journey *journey, int32_t who, int32_t levels) {
+  if (!levels) return who;
+  const hd_traveller_group *group = journey->groups;
+  while (who >= group->first + group->count) group++;
+  if (levels > group->later_levels) levels = group->later_levels;
+  return levels ? group->later_first + levels - 1 : who;
+}
 
 /* The fights that the party can expect after this meeting of this leg, before it next sleeps. */
 static inline int32_t hd_fights_ahead(const hd_journey *journey, const hd_leg *leg,

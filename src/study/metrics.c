@@ -27,7 +27,8 @@ const hd_metric_info hd_metrics[HD_METRIC_COUNT] = {
                            .sweep_verb = "Each who arrives loses", .compare_verb = "each loses"},
     [HD_METRIC_XP] = {"xp", 11, HD_IS_COST, HD_FOR_JOURNEYS, .cost = HD_XP_EARNED,
                       .journey_heading = "experience"},
-    [HD_METRIC_TURNED_BACK] = {"turned_back", 12, HD_IS_CHANCE, HD_FOR_JOURNEYS, HD_TURNS_BACK}};
+    [HD_METRIC_TURNED_BACK] = {"turned_back", 12, HD_IS_CHANCE, HD_FOR_JOURNEYS, HD_TURNS_BACK,
+                               .journey_heading = "turn back"}};
 
 bool hd_study_reports(hd_study study, const hd_encounter *encounter, hd_metric metric) {
   const hd_metric_info *info = &hd_metrics[metric];

@@ -1,6 +1,8 @@
 /* The wilds: wear, what kills, supplies, camps, seasons, levels and turning back. */
 #include "support/support.h"
 
+#include <string.h>
+
 /* Land where nothing is left to chance but what a test adds: ten miles a day, and no wear. */
 #define FLAT(land, numbers)                                                                        \
   "tables: {terrain: {flat: {miles: 10, " land "}}, numbers: {" numbers "}}\nterrain: flat\n"
@@ -76,8 +78,8 @@ TEST(each_death_is_told_by_its_cause) {
 TEST(each_level_makes_a_fall_less_deadly) {
   const char *file = FLAT(WATERED ", falls: 100%", "") ANN "legs: [{days: 1}]";
   assert_near(number_at(walked(file, 4000, ""), "any_dead"), 0.4, sampling_error(0.4, 4000));
-  assert_near(number_at(walked(file, 4000, "--set Ann.level=3"), "any_dead"), 0.4 * 0.6 * 0.6,
-              sampling_error(0.144, 4000));
+  assert_near(number_at(walked(file, 4000, "--set Ann.level=3"), "any_dead"), 0.4 * 0.45 * 0.45,
+              sampling_error(0.081, 4000));
 }
 
 TEST(supplies_are_used_up_in_camp_too) {
@@ -194,16 +196,81 @@ static double arriving(const char *file, const char *options) {
 TEST(the_long_road_is_in_doubt_for_beginners_only) {
   const char *file = "rules: classic\n" FOUR("1") LONG_ROAD;
   double usual = arriving(file, "");
-  assert_in_range(100 * usual, 55, 78);
-  assert_in_range(100 * arriving(file, "--set rules=gritty"), 55, 78);
+  assert_in_range(100 * usual, 60, 85);
+  assert_in_range(100 * arriving(file, "--set rules=gritty"), 60, 85);
   assert_true(number_at(walked(file, 100, ""), "days.mean") < 120);
   assert_true(arriving(file, "--set season=winter") < usual);
   assert_true(arriving(file, "--set footwear=boots --set shelter=tent") > usual);
+  assert_true(arriving("rules: gritty\n" FOUR("5") LONG_ROAD, "") > 0.95);
   assert_true(arriving("rules: classic\n" FOUR("7") LONG_ROAD, "") > 0.95);
   assert_true(arriving("rules: classic\n" FOUR("1") "legs: [{miles: 48, route: road}]", "") > 0.99);
   assert_in_range(
       100 * arriving("rules: gritty\n" FOUR("1") "legs: [{miles: 200, terrain: desert}]", ""), 40,
       85);
+}
+
+TEST(a_day_goes_on_from_one_leg_into_the_next) {
+  const char *file = FLAT(WATERED, "") ANN
+      "food_days: 5\n"
+      "legs: [{miles: 4}, {miles: 4}, {miles: 4}, {miles: 0.5}, {miles: 17.5}]";
+  assert_close(figure(file, "days.mean"), 3);
+  assert_contains(diary_of(file), "Day 3, fair, 10 miles: Ann 10/10; food for 2 days");
+  file =
+      FLAT(WATERED, "") ANN "water: none\nlegs: [{miles: 1}, {miles: 1}, {miles: 1}, {miles: 1}]";
+  assert_close(figure(file, "deaths.thirst"), 0);
+}
+
+TEST(they_turn_back_from_a_waste_before_the_food_is_gone) {
+  const char *form =
+      FLAT("forage: 0%%, springs: 100%%, market: 0%%", "") ANN "food_days: 20\nlegs: [{days: %d}]";
+  assert_close(figure(text_of(form, 60), "turned_back"), 1);
+  assert_close(figure(text_of(form, 60), "any_hungry"), 0);
+  assert_close(figure(text_of(form, 24), "turned_back"), 0);
+}
+
+/* She reaches her second level on the second day, and is hurt on the third. */
+#define NOVICE(more)                                                                               \
+  FLAT(WATERED, "")                                                                                \
+  "rules: classic\n"                                                                               \
+  "party: [{character: cleric 1, name: Ann, hp: 20, experience: 1490" more "}]\n"                  \
+  "legs: [{days: 1, damage: 1}, {days: 1}, {days: 1, damage: 15}]"
+
+TEST(a_level_gained_on_the_way_brings_spells) {
+  assert_contains(diary_of(NOVICE("")), "Ann reaches level 2");
+  assert_contains(diary_of(NOVICE("")), "Ann's cure light wounds gives Ann");
+  assert_null(strstr(diary_of(NOVICE(", slots: [0]")), "cure light wounds"));
+  const char *mage = FLAT(
+      WATERED,
+      "") "rules: classic\n"
+          "party: [{character: mage 1, name: Ann, hp: 9, experience: 2490, plays: listed, spells: "
+          "[magic missile]}]\n"
+          "legs: [{days: 1, damage: 1}, {days: 1}, &foe {fight: [{hd: 1, hp: 1, ac: 40, hit: 100%,"
+          " damage: 99, acts: last}]}, *foe]";
+  assert_close(figure(mage, "all_arrive"), 1);
+  assert_true(number_at(walked(mage, 20, "--set Ann.experience=0"), "all_arrive") < 0.5);
+}
+
+TEST(a_level_does_not_bring_back_what_is_used_up) {
+  const char *diary = diary_of(
+      NOVICE(", hp_now: 5, actions: [{name: potion, heal: 10, uses: 1}], used_up: potion"));
+  const char *first = strstr(diary, "potion gives");
+  assert_non_null(first);
+  assert_contains(first, "Ann reaches level 2");
+  assert_null(strstr(first + 1, "potion gives"));
+}
+
+TEST(the_dead_keep_the_levels_that_they_reached) {
+  const char *file = NOVICE("");
+  assert_close(number_at(walked(file, 20, "--set Ann.hp=2"), "any_dead"), 1);
+  assert_close(number_at(walked(file, 20, "--set Ann.hp=2"), "creatures.0.levels.mean"), 1);
+}
+
+TEST(studies_say_how_many_turn_back) {
+  const char *file = FLAT(WATERED, "") ANN "legs: [{days: 60}]";
+  const char *command = "hitdice sweep - food=enough,%s --trials 20 --seed 1";
+  assert_contains(output_of(text_of(command, "none"), file), "turn back  verdict");
+  assert_null(strstr(output_of(text_of(command, "good"), FLAT(WATERED, "") ANN "legs: [{days: 2}]"),
+                     "turn back"));
 }
 
 TEST(a_long_diary_is_short) {
@@ -221,4 +288,10 @@ RUN_TESTS(T(wear_leaves_half_and_does_not_kill),
           T(a_level_gained_on_the_way_adds_hit_points),
           T(they_turn_back_only_if_that_is_the_shorter_way), T(miles_may_be_fractions),
           T(a_fifth_edition_camp_is_a_long_rest), T(drained_levels_stay_lost_from_fight_to_fight),
-          T(the_long_road_is_in_doubt_for_beginners_only), T(a_long_diary_is_short))
+          T(the_long_road_is_in_doubt_for_beginners_only),
+          T(a_day_goes_on_from_one_leg_into_the_next),
+          T(they_turn_back_from_a_waste_before_the_food_is_gone),
+          T(a_level_gained_on_the_way_brings_spells),
+          T(a_level_does_not_bring_back_what_is_used_up),
+          T(the_dead_keep_the_levels_that_they_reached), T(studies_say_how_many_turn_back),
+          T(a_long_diary_is_short))

@@ -24,3 +24,12 @@ void hd_set_level(hd_creature *creature, int32_t level) {
   }
   creature->level = level;
 }
+
+void hd_take_actions(hd_creature *creature, const hd_creature *from) {
+  hd_abilities *abilities = &creature->abilities;
+  abilities->actions = from->abilities.actions;
+  abilities->action_count = from->abilities.action_count;
+  abilities->pools = from->abilities.pools;
+  abilities->pool_count = from->abilities.pool_count;
+  abilities->opener = from->abilities.opener;
+}

@@ -11,4 +11,7 @@ hd_level_dice hd_dice_of_level(const hd_creature *creature, const hd_rules *rule
  * attacks must be its own copy. */
 void hd_set_level(hd_creature *creature, int32_t level);
 
+/* Gives it the spells, slots and other actions of itself at another level. */
+void hd_take_actions(hd_creature *creature, const hd_creature *from);
+
 #endif

@@ -2,16 +2,21 @@
 #include "read/journey/journey.h"
 
 #include "base/words.h"
+#include "read/catalogue/template.h"
+#include "read/change/change.h"
 #include "read/field/field.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* Every old-school class goes so high, and no road earns a level beyond it. */
+enum { HIGHEST_LATER_LEVEL = 10 };
+
 typedef struct {
   hd_reader *r;
   const hd_reading *reading;
   hd_draft_journey draft;
-  hd_draft_side party; /* with an entry for each traveller */
+  hd_draft_side party; /* with an entry for each traveller, and then those of later levels */
   size_t summoned;     /* further entries after those, which only its fights have */
   hd_journey *journey;
   int32_t fights;
@@ -44,14 +49,57 @@ static bool is_summoned(const hd_draft_creature *creature) {
   return hd_record_flag(&creature->own, HD_CREATURE_SUMMONED, false);
 }
 
+static bool can_bring_levels(const hd_draft_journey *draft) {
+  for (const hd_draft_leg *leg = draft->legs; leg < draft->legs + draft->leg_count; leg++)
+    if (!leg->is_fight && !hd_record_get(&leg->own, HD_LEG_DAMAGE) &&
+        (hd_record_get(&leg->own, HD_LEG_MILES) || hd_record_get(&leg->own, HD_LEG_DAYS) ||
+         hd_record_get(&leg->own, HD_LEG_INN)))
+      return true;
+  return false;
+}
+
+static bool has_a_summons(const hd_draft_creature *creature) {
+  const hd_value *actions = hd_record_get(&creature->own, HD_CREATURE_ACTIONS);
+  for (size_t i = 0; actions && i < actions->record_count; i++)
+    if (hd_record_get(&actions->records[i], HD_ACTION_SUMMONS)) return true;
+  return false;
+}
+
+/* An entry with no members brings nobody to be summoned, so a caster's first summons ends them. */
+static bool add_later_levels(builder *b, hd_traveller_group *group) {
+  hd_reader *r = b->r;
+  const hd_draft_creature *now = &b->party.creatures[group->first];
+  const hd_node none = {HD_SCALAR, .at = now->own.at, .text = "0"};
+  int32_t level = 0;
+  group->later_first = (int32_t)b->party.creature_count;
+  if (!hd_gives(now->node, "character") || !hd_record_get(&now->own, HD_CREATURE_CLASS) ||
+      !hd_record_get(&now->own, HD_CREATURE_ACTIONS))
+    return true;
+  if (!hd_record_number(r, &now->own, HD_CREATURE_LEVEL, 1, &level)) return false;
+  while (group->later_levels < HD_LATER_LEVELS && ++level <= HIGHEST_LATER_LEVEL) {
+    hd_draft_creature *later = &b->party.creatures[b->party.creature_count];
+    const hd_node *number = hd_word(&r->scratch, hd_grouped(level).text, r->error);
+    *later = *now;
+    later->node = number ? hd_setting_key(r, now->node, "level", number) : NULL;
+    if (!later->node || !hd_change_afresh(r, later) || !make_single(r, b->draft.all.sides, later) ||
+        !hd_record_put(r, &later->own, HD_CREATURE_COUNT, 0, &none))
+      return false;
+    if (has_a_summons(later) && !has_a_summons(now)) break;
+    b->party.creature_count++;
+    group->later_levels++;
+  }
+  return true;
+}
+
 static bool split_party(builder *b) {
   hd_reader *r = b->r;
   const hd_draft_side *side = b->draft.all.sides;
   hd_journey *journey = b->journey;
   hd_traveller_group *groups = HD_NEW(r->arena, hd_traveller_group, side->creature_count, r->error);
-  b->party =
-      (hd_draft_side){side->own, HD_NEW(&r->scratch, hd_draft_creature,
-                                        HD_MOST_TRAVELLERS + side->creature_count, r->error)};
+  b->party = (hd_draft_side){
+      side->own,
+      HD_NEW(&r->scratch, hd_draft_creature,
+             HD_MOST_TRAVELLERS + side->creature_count * (1 + HD_LATER_LEVELS), r->error)};
   if (!groups || !b->party.creatures) return false;
   journey->groups = groups;
   for (size_t i = 0; i < side->creature_count; i++) {
@@ -69,6 +117,8 @@ static bool split_party(builder *b) {
     if (group.count) groups[journey->group_count++] = group;
   }
   b->party.creature_count = (size_t)journey->size;
+  for (int32_t i = 0; i < journey->group_count && can_bring_levels(&b->draft); i++)
+    if (!add_later_levels(b, &groups[i])) return false;
   for (size_t i = 0; i < side->creature_count; i++)
     if (is_summoned(&side->creatures[i]))
       b->party.creatures[b->party.creature_count + b->summoned++] = side->creatures[i];
@@ -310,8 +360,9 @@ static bool build(builder *b) {
   hd_draft camp = {b->draft.all.own, b->draft.all.rules, &b->party, 1};
   const hd_value *name = hd_record_get(&b->draft.top.own, HD_JOURNEY_NAME);
   b->journey->road = hd_road_of(r);
-  return b->journey->road && split_party(b) && resolve_draft(b, r, &camp) &&
-         (!name || hd_name_make(r, name->text, &r->encounter->name)) &&
+  if (!b->journey->road || !split_party(b) || !resolve_draft(b, r, &camp)) return false;
+  r->encounter->creature_count = r->encounter->sides->end = b->journey->size;
+  return (!name || hd_name_make(r, name->text, &r->encounter->name)) &&
          hd_resolve_camps(r, &b->draft.top.own, b->journey) && resolve_legs(b) && check_top(b) &&
          note_healing(r) && number_travellers(r, b->journey);
 }

@@ -192,10 +192,10 @@ static void add_wilds(hd_text *text, const hd_journey *journey) {
                    "left, unless want drives them on. ",
                    journey->camp == HD_LONG_REST ? ", with long rests," : "",
                    hd_decimal(100 * journey->rest_at, 1).text);
-  hd_text_add(text, "A level gained on the way brings hit points, and an old-school class's "
-                    "attacks and saves, but no spells or "
-                    "features. The costs of the road are hitdice's own numbers" HD_WORDING(
-                        "; journey --explain shows them. ", ". "));
+  hd_text_add(
+      text, "A level gained on the way brings hit points, and an old-school class's "
+            "attacks and saves. Only a ready-made old-school caster gains spells. The costs of the "
+            "road are hitdice's own numbers" HD_WORDING("; journey --explain shows them. ", ". "));
 }
 
 static void add_road(hd_text *text, const hd_journey *journey) {

@@ -57,6 +57,9 @@ static void add_answer(const hd_printer *out, const hd_balance *balance) {
 static void add_values(const hd_printer *out, const hd_balance *balance) {
   const hd_encounter *encounter = balance->encounter;
   hd_metric_columns columns = {HD_BALANCE_STUDY, encounter, hd_can_live_at_zero(encounter)};
+  for (int i = 0; i < balance->value_count; i++)
+    columns.with_turned_back |=
+        balance->values[i].summary.of[HD_METRIC_TURNED_BACK] >= HD_LEAST_TURNING_BACK;
   hd_table table = {"r", true};
   hd_cell(&table, "%s", balance->path.label);
   hd_cell(&table, "%s", hd_terms_of(encounter)->wins);

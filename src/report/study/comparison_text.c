@@ -36,8 +36,11 @@ const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *
 
 static hd_metric_columns columns_of(const hd_comparison *comparison) {
   hd_metric_columns columns = {HD_COMPARE_STUDY, comparison->variants->encounter};
-  for (int32_t i = 0; i < comparison->count; i++)
+  for (int32_t i = 0; i < comparison->count; i++) {
     columns.with_any_down |= hd_can_live_at_zero(comparison->variants[i].encounter);
+    columns.with_turned_back |=
+        comparison->variants[i].of[HD_TURNS_BACK].mean >= HD_LEAST_TURNING_BACK;
+  }
   return columns;
 }
 

@@ -74,6 +74,7 @@ void hd_add_metric_cells(hd_table *table, hd_metric_columns columns, const hd_su
     const hd_metric_info *info = &hd_metrics[metric];
     const char *heading = columns.encounter->journey ? info->journey_heading : info->fight_heading;
     if (!heading || (metric == HD_METRIC_ANY_DOWN && !columns.with_any_down)) continue;
+    if (metric == HD_METRIC_TURNED_BACK && !columns.with_turned_back) continue;
     /* compare has a table of its own for costs. */
     if (columns.study == HD_COMPARE_STUDY && info->kind == HD_IS_COST) continue;
     if (columns.study == HD_SWEEP_STUDY && metric == HD_METRIC_ANY_DEAD) heading = "someone dies";

@@ -40,8 +40,11 @@ static inline bool hd_can_live_at_zero(const hd_encounter *encounter) {
 typedef struct {
   hd_study study;
   const hd_encounter *encounter;
-  bool with_any_down;
+  bool with_any_down, with_turned_back;
 } hd_metric_columns;
+
+/* A smaller chance of turning back is worth no column. */
+#define HD_LEAST_TURNING_BACK 0.005
 
 void hd_add_metric_cells(hd_table *table, hd_metric_columns columns, const hd_summary *summary,
                          int decimals);

@@ -145,6 +145,8 @@ static void add_row(hd_table *table, const hd_printer *out, const hd_sweep *swee
 static void add_table(const hd_printer *out, const hd_sweep *sweep, int stride) {
   hd_metric_columns columns = {HD_SWEEP_STUDY, sweep->encounter,
                                hd_can_live_at_zero(sweep->encounter)};
+  HD_FOR_EACH (point, sweep->points, sweep->point_count)
+    columns.with_turned_back |= point->of[HD_METRIC_TURNED_BACK] >= HD_LEAST_TURNING_BACK;
   hd_table table = {sweep->axis_count == 1 ? "lrlr" : "llrlr", true};
   for (int axis = 0; axis < sweep->axis_count; axis++)
     hd_cell(&table, "%s", sweep->axes[axis].label);
