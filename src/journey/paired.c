@@ -28,8 +28,9 @@ static void measure(const hd_journey_sampler *sampler, hd_measures *measures, hd
 }
 
 static size_t bytes_of(const hd_journey_sampler *sampler) {
-  return sizeof *sampler + sampler->camp.plan->arena.used + sampler->fight_plans.bytes +
-         sampler->fight_plans.arena.used + sampler->fight_plans.block_size + BYTES_BESIDE_ARENAS;
+  return sizeof *sampler + (size_t)sampler->camp.count * sampler->camp.plan->arena.used +
+         sampler->fight_plans.bytes + sampler->fight_plans.arena.used +
+         sampler->fight_plans.block_size + BYTES_BESIDE_ARENAS;
 }
 
 bool hd_walk_paired(const hd_itinerary *itinerary, hd_sampler_cache *cache, const hd_batch *batch,

@@ -383,6 +383,7 @@ hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uin
 }
 
 hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error) {
+  const hd_journey *journey = itinerary->party->journey;
   hd_journey_sampler *sampler = calloc(1, sizeof *sampler);
   bool drains = false;
   for (const hd_encounter *each = itinerary->party; each; each = each->next_fight)
@@ -394,7 +395,7 @@ hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_err
   if (sampler && sampler->block) {
     sampler->run.itinerary = itinerary;
     sampler->fight_plans.with_drained = drains;
-    sampler->fight_plans.journey = itinerary->party->journey;
+    sampler->fight_plans.journey = journey;
     return sampler;
   }
   hd_journey_sampler_free(sampler);

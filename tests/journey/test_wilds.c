@@ -218,6 +218,7 @@ TEST(a_day_goes_on_from_one_leg_into_the_next) {
   file =
       FLAT(WATERED, "") ANN "water: none\nlegs: [{miles: 1}, {miles: 1}, {miles: 1}, {miles: 1}]";
   assert_close(figure(file, "deaths.thirst"), 0);
+  assert_contains(diary_of(ANN "legs: [{miles: 0.98}]"), " 1 mile: ");
 }
 
 TEST(they_turn_back_from_a_waste_before_the_food_is_gone) {
@@ -225,6 +226,7 @@ TEST(they_turn_back_from_a_waste_before_the_food_is_gone) {
       FLAT("forage: 0%%, springs: 100%%, market: 0%%", "") ANN "food_days: 20\nlegs: [{days: %d}]";
   assert_close(figure(text_of(form, 60), "turned_back"), 1);
   assert_close(figure(text_of(form, 60), "any_hungry"), 0);
+  assert_contains(diary_of(text_of(form, 60)), "They turn back, for the food will not last");
   assert_close(figure(text_of(form, 24), "turned_back"), 0);
 }
 

@@ -106,12 +106,22 @@ static void add_changes(hd_journey_log *log, const hd_journey_event *event) {
   log->has_begun = true;
 }
 
+static void add_miles(hd_text *line, double miles) {
+  hd_short_text number = hd_decimal(miles, miles < 3);
+  if (miles > 0)
+    hd_text_printf(line, ", %s mile%s", number.text, strcmp(number.text, "1") ? "s" : "");
+}
+
+static const char *reason_to_turn_back(const hd_journey_event *event) {
+  if (event->need == HD_FOR_HUNGER && event->supplies->days[HD_RATIONS] >= 1)
+    return "the food will not last";
+  return event->need == HD_FOR_LOSSES ? "their losses" : hd_need_names[event->need];
+}
+
 static void add_day(hd_text *line, const hd_journey_event *event) {
   hd_text_printf(line, "Day %d", event->day);
   if (event->leg->seasons->climate) hd_text_printf(line, ", %s", event->weather->name.label);
-  if (event->miles > 0)
-    hd_text_printf(line, ", %s mile%s", hd_decimal(event->miles, event->miles < 3).text,
-                   hd_plural(event->miles));
+  add_miles(line, event->miles);
 }
 
 static void add_harm(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
@@ -191,8 +201,7 @@ static bool add_words(const hd_journey_log *log, hd_text *line, const hd_journey
     return false;
   case HD_THEY_TURN_BACK:
     hd_text_printf(line, "%sThey turn back, for %s%s", HD_BOLD(&log->out),
-                   event->need == HD_FOR_LOSSES ? "their losses" : hd_need_names[event->need],
-                   HD_PLAIN(&log->out));
+                   reason_to_turn_back(event), HD_PLAIN(&log->out));
     return false;
   case HD_PARTY_RESTS: add_rest(line, event); return true;
   case HD_JOURNEY_ENDS: add_end(log, line, event); return event->end != HD_ALL_DEAD;
@@ -213,9 +222,7 @@ static void add_quiet_days(const hd_journey_log *log, hd_text *line) {
   else if (quiet->last.leg->seasons->climate && 2 * quiet->weathers[usual] > quiet->days)
     hd_text_printf(line, ", %s%s", quiet->weathers[usual] == quiet->days ? "" : "mostly ",
                    skies->rows[usual].name.label);
-  if (quiet->miles > 0)
-    hd_text_printf(line, ", %s mile%s", hd_decimal(quiet->miles, quiet->miles < 3).text,
-                   hd_plural(quiet->miles));
+  add_miles(line, quiet->miles);
   if (quiet->camped == quiet->days) hd_text_add(line, ", in camp");
   if (quiet->camped && quiet->camped < quiet->days)
     hd_text_printf(line, ", %d day%s in camp", quiet->camped, hd_plural(quiet->camped));

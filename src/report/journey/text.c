@@ -99,9 +99,11 @@ static void add_hardships(hd_text *text, const hd_journey_result *result) {
     told++;
   }
   if (told) hd_text_add(text, ". ");
-  if (result->foraged + result->bought >= 2)
-    hd_text_printf(text, "On the way they find food for %s days, and buy it for %s. ",
-                   mean_of(result->foraged, 0).text, mean_of(result->bought, 0).text);
+  if (result->foraged + result->bought < 2) return;
+  hd_text_printf(text, "On the way they find food for %s days", mean_of(result->foraged, 0).text);
+  if (result->bought >= 0.5)
+    hd_text_printf(text, ", and buy it for %s", mean_of(result->bought, 0).text);
+  hd_text_add(text, ". ");
 }
 
 static void add_days_and_dangers(const hd_printer *out, const hd_journey_result *result) {
