@@ -168,8 +168,7 @@ static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
   for (size_t i = 0; i < draft->side_count; i++)
     if (!resolve_side(r, &draft->sides[i], &encounter->sides[i])) return false;
   for (size_t i = 0, stealthy = anyone_surprises(encounter); stealthy && i < draft->side_count; i++)
-    if (!hd_record_any(&draft->sides[i].own, HD_SIDE_SURPRISED))
-      find_surprise(encounter, (int32_t)i);
+    if (!encounter->sides[i].surprise_given) find_surprise(encounter, (int32_t)i);
   return true;
 }
 

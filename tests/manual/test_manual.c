@@ -60,11 +60,13 @@ TEST(every_trigger_and_ready_made_rule_is_in_the_manual) {
     assert_contains(page, text_of("`%s`", hd_trigger_table[i].name));
 }
 
-/* Some line that names the row must have all of its figures. */
+/* Some line that names the row must have all of its figures. A terrain has two such lines. */
 static void assert_row_is_documented(const char *name, const hd_node *row) {
   const char *page = file_text("docs/reference/travel-costs.md");
   for (const char *at = page; (at = strstr(at, text_of("| `%s` |", name))); at++) {
     const char *line = text_of("%.*s", (int)strcspn(at, "\n"), at);
+    const char *second = at[-1] == '\n' ? strstr(at, text_of("\n| `%s` |", name)) : NULL;
+    if (second) line = text_of("%s%.*s", line, (int)strcspn(second + 1, "\n"), second + 1);
     bool all = true;
     for (size_t i = 0; i < row->count; i += 2) {
       const char *key = row->items[i]->text, *value = row->items[i + 1]->text;

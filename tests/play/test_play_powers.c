@@ -137,10 +137,17 @@ TEST(stealth_is_rolled_only_as_the_fight_starts) {
        {"damage Bug 1", "turn=\"Al\""}, {"add Rat hp=1", "turn=\"Al\""});
 }
 
-RUN_TESTS(T(each_limb_keeps_its_hold), T(a_stirge_holds_on_and_attacks_no_more),
-          T(stealth_is_rolled_only_as_the_fight_starts), T(a_drained_level_is_lost_for_good),
-          T(slow_poison_kills_as_the_fight_ends), T(the_light_lasts_until_the_end),
-          T(a_flier_keeps_its_height_over_a_chasm), T(teleports_hiding_and_lasting_areas),
-          T(the_dead_are_revived_and_the_dying_made_stable), T(a_higher_level_gives_more_repeats),
-          T(an_effect_is_timed_by_its_sources_turns), T(escapes_corrosion_and_control),
-          T(a_troll_rises_unless_it_is_burnt))
+TEST(a_side_that_is_not_to_be_surprised_stays_so_at_the_table) {
+  PLAY_WITH("rules: {preset: classic, initiative: listed}\nsides:\n"
+            "  Party: {surprised: no, creatures: [{name: Al, level: 1, hp: 9}]}\n"
+            "  Foes: [{name: Bug, hp: 9, damage: 1, surprises: 100%}]\n",
+            {"load f.yaml"}, {"start", "turn=\"Al\""});
+}
+
+RUN_TESTS(T(a_side_that_is_not_to_be_surprised_stays_so_at_the_table), T(each_limb_keeps_its_hold),
+          T(a_stirge_holds_on_and_attacks_no_more), T(stealth_is_rolled_only_as_the_fight_starts),
+          T(a_drained_level_is_lost_for_good), T(slow_poison_kills_as_the_fight_ends),
+          T(the_light_lasts_until_the_end), T(a_flier_keeps_its_height_over_a_chasm),
+          T(teleports_hiding_and_lasting_areas), T(the_dead_are_revived_and_the_dying_made_stable),
+          T(a_higher_level_gives_more_repeats), T(an_effect_is_timed_by_its_sources_turns),
+          T(escapes_corrosion_and_control), T(a_troll_rises_unless_it_is_burnt))

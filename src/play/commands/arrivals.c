@@ -148,7 +148,10 @@ static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter
              *name = "";
   const hd_side_record *side = hd_side_record_for(cmd, here, side_joined_by(cmd, from, creature));
   if (!side) return false;
-  if (own->surprised > 0) HD_SET_DOCUMENT(side, surprised, json_real(own->surprised));
+  /* A 0 would not be stored. */
+  if (own->surprise_given)
+    HD_SET_DOCUMENT(side, surprised,
+                    own->surprised > 0 ? json_real(own->surprised) : json_string("no"));
   json_t *stats = hd_stats_of(from, creature);
   HD_SAY(cmd, "%s", "");
   for (int32_t i = 0; i < creature->count; i++) {
