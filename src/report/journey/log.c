@@ -120,7 +120,8 @@ static const char *reason_to_turn_back(const hd_journey_event *event) {
 
 static void add_day(hd_text *line, const hd_journey_event *event) {
   hd_text_printf(line, "Day %d", event->day);
-  if (event->leg->seasons->climate) hd_text_printf(line, ", %s", event->weather->name.label);
+  if (event->weather && event->leg->seasons->climate)
+    hd_text_printf(line, ", %s", event->weather->name.label);
   add_miles(line, event->miles);
 }
 
