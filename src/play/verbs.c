@@ -127,7 +127,9 @@ const char *hd_verb_name(size_t index) { return hd_verb_help_at(index).name; }
 
 static const verb *find_verb(hd_command *cmd, const hd_node *word) {
   hd_guess guess = {.typed = word->text};
-  const char *name = hd_is_key(word->text, "exit") ? "quit" : word->text;
+  const char *name = hd_is_key(word->text, "exit")   ? "quit"
+                     : hd_is_key(word->text, "init") ? "initiative"
+                                                     : word->text;
   for (const verb *v = verbs; v < verbs + VERB_COUNT; v++) {
     if (hd_is_key(name, v->name)) return v;
     hd_guess_offer(&guess, v->name, v->name);

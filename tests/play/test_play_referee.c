@@ -157,8 +157,7 @@ TEST(a_spell_put_on_by_hand_has_the_dc_of_its_caster) {
 
 TEST(lists_and_halves_are_read_as_they_are_spoken) {
   PLAY({"rules 5e"}, {"add Bo level=1 hp=40"}, {"add Orc hp=40"},
-       {"initiative Bo 3, Orc 12", "0.initiative=3; 1.initiative=12"},
-       {"damage Bo 9 half", "0.taken=4"},
+       {"init Bo 3, Orc 12", "0.initiative=3; 1.initiative=12"}, {"damage Bo 9 half", "0.taken=4"},
        {"damage Bo,Orc 10 fire save=dex 15 half roll=15,14", "0.taken=9; 1.taken=10"},
        {"affect Bo prone, poisoned", "0.effects.1.name=\"poisoned\""},
        {"cure Bo poisoned", "0.effects.0.name=\"prone\""});

@@ -95,15 +95,14 @@ static void split(sharer *s, const char *line) {
     int32_t times = 1;
     const char *text = without_times(s->b->import, hd_old_tidy(s->b->import, at, end), &times);
     if (!listed && at > line && at[-1] == '/') share_weapon(s, text);
-    if (hd_take(&text, "+|all plus|all +|plus|each +"))
+    if (hd_take(&text, "+|all plus|all +|plus|each +") ||
+        (s->count && !other && hd_starts(text, "{roll}[ ]/round (blood|constrict*|hold)", NULL)))
       s->for_all = hd_sprintf(s->b->import, "%s + %s", s->for_all, text);
     else if (listed && !other && is_remark(s->b, text))
       hd_old_add_specials(s->b, text);
     else if (listed && counts_others(s->b, text))
       hd_old_note_unmodelled(s->b, "%s: not read; give other creatures as items of their own",
                              text);
-    else if (s->count && !other && hd_starts(text, "{roll}[ ]/round (blood|constrict*|hold)", NULL))
-      s->for_all = hd_sprintf(s->b->import, "%s + %s", s->for_all, text);
     else if (*text && times > HD_OLD_MOST_ATTACKS - s->count)
       hd_old_note_unmodelled(s->b, "damage after the first %d attacks", s->count);
     else

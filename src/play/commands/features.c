@@ -29,11 +29,9 @@ static bool comes_with_levels(const char *key, const json_t *stats, bool old_sch
 }
 
 static void keep_scores(hd_command *cmd, const json_t *stats, json_t *fields) {
-  static const char *const scores[] = {"strength",     "dexterity", "constitution",
-                                       "intelligence", "wisdom",    "charisma"};
-  for (size_t i = 0; i < sizeof scores / sizeof *scores; i++)
-    if (json_object_get(stats, scores[i]))
-      hd_put(cmd->campaign, fields, scores[i], json_incref(json_object_get(stats, scores[i])));
+  for (const char *const *score = hd_score_names; *score; score++)
+    if (json_object_get(stats, *score))
+      hd_put(cmd->campaign, fields, *score, json_incref(json_object_get(stats, *score)));
 }
 
 /* With several classes, the usual scores and gear are those of the one with the most levels, and

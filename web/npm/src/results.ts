@@ -244,14 +244,7 @@ export interface MonsterResult {
 
 /** `road` is a leg's own damage, and `exhaustion` is pressing on while spent. */
 export type CauseOfDeath =
-  | "fight"
-  | "road"
-  | "fall"
-  | "frost"
-  | "thirst"
-  | "hunger"
-  | "sickness"
-  | "exhaustion";
+  "fight" | "road" | "fall" | "frost" | "thirst" | "hunger" | "sickness" | "exhaustion";
 
 export interface TravellerResult {
   name: string;
@@ -318,13 +311,7 @@ export interface JourneyResult extends Verdict, Risks, Notes {
 /** What a study measures beside `win`, for a fight and for a journey. */
 type FightMeasure = "draw" | "rounds";
 type JourneyMeasure =
-  | "all_arrive"
-  | "any_arrive"
-  | "stranded"
-  | "turned_back"
-  | "days"
-  | "damage"
-  | "xp";
+  "all_arrive" | "any_arrive" | "stranded" | "turned_back" | "days" | "damage" | "xp";
 type Measures = Partial<Record<FightMeasure | JourneyMeasure | "all_dead", number | null>>;
 type Measure = keyof Measures | keyof Risks;
 
