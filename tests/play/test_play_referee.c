@@ -175,7 +175,13 @@ TEST(equipping_a_foe_does_not_tell_its_hidden_armour_class) {
        {"equip Ann armour=plate", "~AC stays 13"});
 }
 
-RUN_TESTS(T(equipping_a_foe_does_not_tell_its_hidden_armour_class),
+TEST(sides_that_tie_keep_the_rolls_that_part_them) {
+  PLAY({"rules classic"}, {"add Ann level=1 hp=8"}, {"add Orc hp=4"},
+       {"start roll=4,4,2,5", "0.initiative=2; 1.initiative=5; turn=\"Orc\""});
+}
+
+RUN_TESTS(T(sides_that_tie_keep_the_rolls_that_part_them),
+          T(equipping_a_foe_does_not_tell_its_hidden_armour_class),
           T(a_rest_ends_a_fight_that_is_decided), T(exhaustion_limits_hit_points_after_a_journey),
           T(a_level_adds_the_die_of_the_class_whatever_the_hit_points),
           T(a_type_of_damage_outlasts_new_dice_and_can_be_replaced),

@@ -71,7 +71,8 @@ static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count, bo
     int32_t side = sides[i], at = i;
     int32_t roll = record->initiative_called && !again ? record->initiative
                                                        : roll_for_side(f, side, i + 1, count);
-    if (!again) HD_SET(record, initiative, roll);
+    /* A roll that parts only some of the sides says nothing of their place among the rest. */
+    if (!again || count == f->at.sides_standing) HD_SET(record, initiative, roll);
     for (; at && rolls[at - 1] < roll; at--) {
       rolls[at] = rolls[at - 1];
       sides[at] = sides[at - 1];

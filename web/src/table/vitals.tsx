@@ -65,7 +65,15 @@ export function Vitals({ creature, side }: { creature: Creature; side?: string }
           <span class="lesser">{side} · </span>AC {ac_text}
           {joined(place)}
           <span class="initiative">{joined(initiative !== null && `init ${initiative}`)}</span>
-          <span class="lesser">{joined(dice, xp && `${xp.toLocaleString("en")} xp`)}</span>
+          <span class="lesser">
+            {dice && (
+              <>
+                {" "}
+                · <span class="hit-dice">{dice}</span>
+              </>
+            )}
+            {joined(xp && `${xp.toLocaleString("en")} xp`)}
+          </span>
         </span>{" "}
         {hp && status === "standing" ? (
           <span class={`bar ${sideClass(creature)}`} title={cue}>
