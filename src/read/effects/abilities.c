@@ -16,7 +16,7 @@ static const double POINTS_OF_A_DIE = 4.5;
 static int32_t plus_on_dice(const hd_creature *creature, int32_t count) {
   const hd_population *kind = creature->level ? NULL : creature->origin.population;
   const hd_dist *dice = creature->hd.dice ? creature->hd.dist : kind ? kind->hp.dist : NULL;
-  bool fits = dice && (int64_t)dice->max - (int64_t)dice->min == (int64_t)7 * count;
+  bool fits = dice && dice->max - dice->min == 7.0 * count;
   return fits ? hd_saturated((int64_t)dice->min - count) : 0;
 }
 
