@@ -11,6 +11,7 @@ import {
   type JobResult,
   type Output,
 } from "hitdice";
+import { filesFor } from "./files";
 
 export interface Problem extends Diagnostic {
   /** The value of the option that it concerns. */
@@ -53,6 +54,9 @@ const LABELS: Record<string, string> = {
 /** A blank field is an option that was not given, except for these. */
 const SUBJECTS = ["text", "dice"];
 
+/** These read no creatures, so the library is not copied to their worker. */
+const WITHOUT_FILES: Job[] = ["outline", "fields", "roll", "dist", "attrition", "table", "body"];
+
 /** An error that the page has found itself. */
 export const problemOf = (cause: string): Problem => errorDiagnostic("bad_input", cause);
 
@@ -83,6 +87,10 @@ export function runRequest<J extends Job, F extends Format>(
     chartData: true,
     optionNames: Object.fromEntries(names),
     ...control,
+    files: {
+      ...(!WITHOUT_FILES.includes(job) && filesFor(JSON.stringify(options))),
+      ...control.files,
+    },
   });
   return answerOf(call, options);
 }

@@ -1,6 +1,7 @@
 // Hooks that keep a result up to date with its inputs.
 import type { Control, Format, Job, Output } from "hitdice";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { filesKey } from "./files";
 import { runRequest, type Answer, type Problem, type Request } from "./run";
 
 /** Changes closer together than this are typing, and the run waits for a pause. */
@@ -17,8 +18,10 @@ export interface Running<T = unknown> {
 
 type Task<T> = (control: Pick<Control, "signal" | "onProgress">) => Promise<Answer<T>>;
 
-/** Runs `task` whenever `key` changes, and cancels the run before. A null key runs nothing. */
-export function useTask<T>(key: string | null, task: Task<T>): Running<T> {
+/** Runs `task` whenever `input` changes, or a file of the library that it names, and cancels the
+ * run before. A null input runs nothing. */
+export function useTask<T>(input: string | null, task: Task<T>): Running<T> {
+  const key = input === null ? null : input + filesKey(input);
   type State = Omit<Running<T>, "busy"> & { finished?: string };
   const [state, setState] = useState<State>({ progress: 0 });
   const changed = useRef(0);
