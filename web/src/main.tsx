@@ -7,6 +7,7 @@ import "./style/editor.css";
 
 import { render } from "preact";
 import { App } from "./app";
+import { loadLibrary } from "./library/storage";
 import { guardDoubleTaps } from "./parts/double-tap";
 import { openFile, startRouting } from "./store/route";
 
@@ -27,5 +28,7 @@ addEventListener(
 );
 
 guardDoubleTaps();
-startRouting();
-render(<App />, document.getElementById("app") ?? document.body);
+void loadLibrary().then(() => {
+  startRouting();
+  render(<App />, document.getElementById("app") ?? document.body);
+});

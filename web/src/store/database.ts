@@ -1,12 +1,17 @@
 // The browser's database, for what outgrows local storage. docs/reference/page-storage.md lists
 // its stores, which later versions must read.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Item } from "../library/item";
 
 export interface Campaign {
   id: string;
   title: string;
   /** When it was last played, in milliseconds since 1970. */
   time: number;
+  /** The name that the user gave it, which is shown in place of `title`. */
+  name?: string;
+  /** When it was put in the bin. */
+  binned?: number;
 }
 
 /** The campaign on the table. `revision` grows with each change of it, or of its journal. */
@@ -20,6 +25,7 @@ interface Stores extends DBSchema {
   /** Each journal in parts, by its campaign and the revision that added the part. */
   journals: { key: [string, number]; value: string };
   table: { key: "open"; value: OpenCampaign };
+  items: { key: string; value: Item };
 }
 
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
@@ -31,11 +37,14 @@ function disconnect(): void {
 
 /** Rejects if the browser refuses, and tries again at the next call. */
 export async function database(): Promise<IDBPDatabase<Stores>> {
-  connection ??= openDB<Stores>("hitdice", 1, {
-    upgrade(made) {
-      made.createObjectStore("campaigns", { keyPath: "id" });
-      made.createObjectStore("journals");
-      made.createObjectStore("table");
+  connection ??= openDB<Stores>("hitdice", 2, {
+    upgrade(made, from) {
+      if (from < 1) {
+        made.createObjectStore("campaigns", { keyPath: "id" });
+        made.createObjectStore("journals");
+        made.createObjectStore("table");
+      }
+      if (from < 2) made.createObjectStore("items", { keyPath: "id" });
     },
     blocking: disconnect,
     terminated: disconnect,
@@ -44,4 +53,17 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
     disconnect();
     throw error;
   });
+}
+
+/** Keeps all that `job` writes in the transaction, or none of it. */
+export async function allOrNothing<T>(
+  transaction: Pick<IDBTransaction, "error" | "abort"> & { done: Promise<void> },
+  job: Promise<T>,
+): Promise<T> {
+  const undo = (error: unknown): never => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  };
+  const [result] = await Promise.all([job.catch(undo), transaction.done]);
+  return result;
 }

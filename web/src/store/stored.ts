@@ -35,6 +35,15 @@ export function save(name: string, text: string): boolean {
   return saved;
 }
 
+export function storedNames(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** Call it only for a key that `load` has read. */
 export const discard = (name: string): void => localStorage.removeItem(PREFIX + name);
 
