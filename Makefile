@@ -5,7 +5,7 @@ CMAKE_FLAGS ?=
 WASM_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo docs web npm test test-web install package bench bestiaries fuzz check check-changed format clean
+.PHONY: all demo docs web site npm test test-web install package bench bestiaries fuzz check check-changed format clean
 
 all:
 	@scripts/need build
@@ -28,8 +28,12 @@ web: all web/node_modules
 	@HD_BUILD=$(abspath $(BUILD)) npm --prefix web run --silent build
 	@echo "Open $(BUILD)/hitdice.html in a browser." >&2
 
+# `web` has written it, since it is the same page.
+site: web
+	@echo "Put the files of $(BUILD)/site/ on any static host." >&2
+
 test-web: web
-	@scripts/need browser
+	@scripts/need browser firefox
 	@HD_BUILD=$(abspath $(BUILD)) npm --prefix web run --silent test
 
 # It builds nothing, so that sudo leaves no files of root's in the checkout.

@@ -1,10 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 
-const chromium =
-  process.env.CHROMIUM ??
-  execSync("command -v chromium || command -v chromium-browser", { encoding: "utf8" }).trim();
+/** The system's own browser, or the one that the variable names. */
+const installed = (variable: string, ...names: string[]): string | undefined =>
+  process.env[variable] ?? spawnSync("which", names, { encoding: "utf8" }).stdout.split("\n")[0];
 
 export default defineConfig({
   testDir: "tests",
@@ -14,5 +14,23 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: { executablePath: chromium }, viewport: { width: 1280, height: 900 } },
+  use: { viewport: { width: 1280, height: 900 } },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        launchOptions: { executablePath: installed("CHROMIUM", "chromium", "chromium-browser") },
+      },
+    },
+    {
+      name: "firefox",
+      grep: process.env.ALL_IN_FIREFOX ? undefined : /@main/,
+      use: {
+        browserName: "firefox",
+        // This drives a stock Firefox, where the default needs Playwright's own build of it.
+        channel: "moz-firefox",
+        launchOptions: { executablePath: installed("FIREFOX", "firefox-esr", "firefox") },
+      },
+    },
+  ],
 });

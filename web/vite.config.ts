@@ -1,4 +1,4 @@
-// Builds the page as one file, from the built npm package.
+// Builds the page as one file, from the built npm package, and the site that installs it.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -6,6 +6,7 @@ import license from "rollup-plugin-license";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { engineLicenses } from "./npm/licenses";
+import { SITE_HEAD, writeSite } from "./site/write";
 
 const build = resolve(process.env.HD_BUILD ?? "../build");
 const read = (path: string): string => readFileSync(resolve(build, path), "utf8");
@@ -19,27 +20,32 @@ const gatherNotices = license({
   },
 });
 
-/** Only the page's own script may run, and nothing may be fetched. */
-function policy(html: string): string {
+/** Only the page's own script may run, and nothing may be fetched but from `own`. */
+function policy(html: string, own: string): string {
   const script = /<script type="module"[^>]*>(.*?)<\/script>/s.exec(html)?.[1] ?? "";
   const hash = createHash("sha256").update(script).digest("base64");
   return (
-    `default-src 'none'; script-src 'sha256-${hash}' 'wasm-unsafe-eval'; worker-src blob:; ` +
-    "style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
+    `default-src 'none'; script-src 'sha256-${hash}' 'wasm-unsafe-eval'; ` +
+    `worker-src blob: ${own}; img-src data: ${own}; manifest-src ${own || "'none'"}; ` +
+    "style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+  );
+}
+
+function finished(own = "", head = ""): string {
+  const html = read("web/index.html");
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html, own)}" />`;
+  const credits = [...notices].map(([name, text]) => `${name}\n\n${text}`).join("\n\n");
+  return (
+    html.replace('<meta charset="utf-8" />', (charset) => charset + meta + head) +
+    `<!-- Licences\n\n${credits.replace(/--!?>/g, "")}\n-->\n`
   );
 }
 
 const finish: Plugin = {
   name: "finish",
   closeBundle() {
-    const html = read("web/index.html");
-    const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}" />`;
-    const credits = [...notices].map(([name, text]) => `${name}\n\n${text}`).join("\n\n");
-    writeFileSync(
-      resolve(build, "hitdice.html"),
-      html.replace('<meta charset="utf-8" />', (charset) => charset + meta) +
-        `<!-- Licences\n\n${credits.replace(/--!?>/g, "")}\n-->\n`,
-    );
+    writeFileSync(resolve(build, "hitdice.html"), finished());
+    writeSite(resolve(build, "site"), finished("'self'", SITE_HEAD));
   },
 };
 

@@ -19,6 +19,9 @@ https://www.freedesktop.org/software/uchardet/releases/.`;
 const WASI_LIBC = `Available under the MIT licence, with parts from musl (MIT), cloudlibc (BSD-2-Clause) and
 dlmalloc (CC0): https://github.com/WebAssembly/wasi-libc.`;
 
+const XZ_DECOMPRESS = `By Tim Perry and Steven Sanderson, under the MIT licence, with XZ Embedded (public domain):
+https://github.com/httptoolkit/xz-decompress.`;
+
 const LLVM = "Apache-2.0 WITH LLVM-exception: https://llvm.org/LICENSE.txt.";
 
 export function engineLicenses(build: string): [name: string, text: string][] {
@@ -34,5 +37,6 @@ export function engineLicenses(build: string): [name: string, text: string][] {
     ["uchardet", `${UCHARDET}\n\n${read("sources/uchardet/COPYING")}`],
     ["wasi-libc", `${WASI_LIBC}\n\n${existsSync(packaged) ? read(packaged) : ""}`],
     ["compiler-rt and libc++abi", LLVM],
+    ["xz-decompress", XZ_DECOMPRESS],
   ];
 }

@@ -4,7 +4,6 @@ import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { fileTypes } from "./file-types";
 import { engineLicenses } from "./licenses";
@@ -15,8 +14,13 @@ const schema = resolve(build, "hitdice.schema.json");
 const read = (path: string): string => readFileSync(path, "utf8");
 
 const texts: Record<string, () => string | undefined> = {
+  // The engine has a copy of the kernel for each driver. xz sees far enough back to find them, and
+  // so packs it to half of what gzip does.
   "virtual:engine": () =>
-    gzipSync(readFileSync(resolve(build, "wasm/engine.wasm")), { level: 9 }).toString("base64"),
+    execFileSync("xz", ["--stdout", "--check=crc32", resolve(build, "wasm/engine.wasm")], {
+      encoding: "base64",
+      maxBuffer: Infinity,
+    }),
   "virtual:worker": () =>
     buildSync({
       entryPoints: ["npm/src/engine/worker.ts"],

@@ -9,6 +9,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { loadLibrary } from "./library/storage";
 import { guardDoubleTaps } from "./parts/double-tap";
+import { keepOffline } from "./store/offline";
 import { openFile, startRouting } from "./store/route";
 
 addEventListener("dragover", (event) => {
@@ -28,6 +29,7 @@ addEventListener(
 );
 
 guardDoubleTaps();
+keepOffline();
 void loadLibrary().then(() => {
   startRouting();
   render(<App />, document.getElementById("app") ?? document.body);

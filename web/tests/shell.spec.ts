@@ -6,7 +6,7 @@ import { address, button, drop, expect, HOSTILE, pageFile, test, visit } from ".
 const count = (page) => page.getByLabel("Goblin: Count");
 const link = (text) => `${address}#fight=${deflateRawSync(text).toString("base64url")}`;
 
-test("is one file of under 5 MB", () => expect(statSync(pageFile).size).toBeLessThan(5e6));
+test("is one file of under 4 MB", () => expect(statSync(pageFile).size).toBeLessThan(4e6));
 
 test("a link carries the encounter to another browser", async ({ page, browser }) => {
   await visit(page, "fight");

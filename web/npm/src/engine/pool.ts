@@ -1,5 +1,6 @@
 // The pool of workers. A worker cannot hear a message while it computes, so cancelling ends it.
 import packed from "virtual:engine";
+import { XzReadableStream } from "xz-decompress";
 import { errorDiagnostic, HitdiceError } from "../errors.js";
 import type { Control } from "../options.js";
 import type { FromWorker, Request, Response } from "./messages.js";
@@ -12,7 +13,7 @@ async function compile(): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new XzReadableStream(new Blob([bytes]).stream());
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 

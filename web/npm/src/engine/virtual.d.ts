@@ -1,6 +1,6 @@
 // Modules that the build makes: see web/npm/vite.config.ts.
 declare module "virtual:engine" {
-  /** The WebAssembly module, gzipped, in base64. */
+  /** The WebAssembly module, packed by xz, in base64. */
   const packed: string;
   export default packed;
 }
