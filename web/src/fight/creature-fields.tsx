@@ -1,13 +1,14 @@
 // The text fields of a creature's row, and of its attacks.
 import type { JSX } from "preact";
+import type { Draft } from "../document/draft";
 import { scalar, set, shown, typed, type AsyncEdit } from "../document/edits";
 import { nodeAt, type Path } from "../document/outline";
 import { fields } from "../engine/fields";
 import { TextField } from "../parts/controls";
-import { draft } from "./state";
 import type { Preview } from "./preview";
 
 export interface Props {
+  draft: Draft;
   path: Path;
   preview: Preview;
 }
@@ -22,7 +23,7 @@ interface FieldsProps extends Props {
   before?: (key: string, value: string) => AsyncEdit[];
 }
 
-export function Fields({ path, preview, specs, owner, before }: FieldsProps): JSX.Element {
+export function Fields({ draft, path, preview, specs, owner, before }: FieldsProps): JSX.Element {
   const outline = draft.outline.value;
   const { targets, tactics } = fields.value;
   return (
@@ -48,7 +49,7 @@ export function Fields({ path, preview, specs, owner, before }: FieldsProps): JS
 }
 
 /** An entry that is only words, such as "2 ogres". */
-export function Phrase({ path, preview, label }: Props & { label: string }): JSX.Element {
+export function Phrase({ draft, path, preview, label }: Props & { label: string }): JSX.Element {
   const outline = draft.outline.value;
   return (
     <TextField

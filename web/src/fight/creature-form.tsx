@@ -8,7 +8,7 @@ import { keyOf, nodeAt, pairsOf } from "../document/outline";
 import { Button } from "../parts/controls";
 import { AttacksForm, cantripsOf, diceOf, keepCantrips, keepType } from "./attacks-form";
 import { Fields, Phrase, signed, type Props, type Spec } from "./creature-fields";
-import { draft } from "./state";
+import { draft as encounter } from "./state";
 import type { Creature } from "./preview";
 
 function mainSpecs(known: Creature | undefined): Spec[] {
@@ -33,7 +33,7 @@ const USUAL: Spec[] = [
 
 /** The common fields that do not fit in the first row, and any others that the file gives. */
 function More(props: Props & { owner: string; known?: Creature; several: boolean }): JSX.Element {
-  const { root } = draft.outline.value;
+  const { root } = props.draft.outline.value;
   const taken = [...mainSpecs(undefined), ...USUAL].map(([key]) => key);
   if (props.several) taken.push("attacks");
   const rest = pairsOf(nodeAt(root, props.path)).filter(
@@ -63,7 +63,7 @@ function More(props: Props & { owner: string; known?: Creature; several: boolean
 }
 
 /** The creature that this row last parsed as, kept while its `origin` is unchanged. */
-function useKnown({ path, preview }: Props, origin: string): Creature | undefined {
+function useKnown({ draft, path, preview }: Props, origin: string): Creature | undefined {
   const last = useRef<[string, Creature | undefined]>();
   const now = preview.within(path);
   // Hit points that are listed make an entry of each.
@@ -72,7 +72,10 @@ function useKnown({ path, preview }: Props, origin: string): Creature | undefine
   return last.current?.[0] === origin ? last.current[1] : undefined;
 }
 
-export function CreatureForm(props: Props & { onRemove: () => void }): JSX.Element {
+type RowProps = Omit<Props, "draft"> & Partial<Props> & { onRemove: () => void };
+
+export function CreatureForm({ draft = encounter, ...rest }: RowProps): JSX.Element {
+  const props = { draft, ...rest };
   const { path } = props;
   const [open, setOpen] = useState(false);
   const outline = draft.outline.value;
