@@ -40,7 +40,7 @@ const hd_value *hd_edition_of(const hd_draft_creature *creature, hd_value *impli
   return implied;
 }
 
-static hd_preset guess_preset(const hd_reader *r, const hd_draft *draft) {
+hd_preset hd_guess_preset(const hd_reader *r, const hd_draft *draft) {
   hd_preset guess = HD_NAIVE;
   if (r->revised) return HD_REVISED;
   if (r->has_fifth_character && !r->old_school) return HD_FIFTH;
@@ -212,7 +212,7 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
   const hd_value *name = hd_record_get(&draft->own, HD_TOP_NAME);
   const char *unnamed = *reading->name ? reading->name : r->journey ? "Journey" : "Encounter";
   return hd_name_make(r, name ? name->text : unnamed, &r->encounter->name) &&
-         hd_resolve_rules(r, draft, standing, guess_preset(r, r->journey ? r->journey : draft)) &&
+         hd_resolve_rules(r, draft, standing, hd_guess_preset(r, r->journey ? r->journey : draft)) &&
          hd_check_support(r, &draft->own, NULL) && resolve_roles(r, draft);
 }
 

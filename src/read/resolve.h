@@ -9,6 +9,9 @@
 bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *standing,
                       hd_preset guess);
 
+/* From its creatures, for a draft that names none. */
+hd_preset hd_guess_preset(const hd_reader *r, const hd_draft *draft);
+
 /* Notes the switches that were set to no purpose, and those whose numbers are the project's own. */
 bool hd_check_rules(hd_reader *r);
 
