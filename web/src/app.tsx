@@ -1,6 +1,7 @@
 // The frame of the page: navigation, theme, notices and the current view.
 import {
   Dices,
+  LibraryBig,
   ListOrdered,
   Route,
   SunMoon,
@@ -14,6 +15,7 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { DiceView } from "./dice/view";
 import { FightView } from "./fight/view";
 import { JourneyView } from "./journey/view";
+import { LibraryView } from "./library/view";
 import { Button } from "./parts/controls";
 import { notice } from "./store/notice";
 import { view, VIEWS, type View } from "./store/route";
@@ -22,6 +24,7 @@ import { TableView } from "./table/view";
 import { TribeView } from "./tribe/view";
 
 const views: Record<View, [string, LucideIcon, () => JSX.Element]> = {
+  library: ["Library", LibraryBig, LibraryView],
   fight: ["Fight", Swords, FightView],
   table: ["Table", ListOrdered, TableView],
   dice: ["Dice", Dices, DiceView],

@@ -7,6 +7,9 @@ import "./style/editor.css";
 
 import { render } from "preact";
 import { App } from "./app";
+import { draft as fight } from "./fight/state";
+import { draft as journey } from "./journey/state";
+import { migrate } from "./library/migrate";
 import { loadLibrary } from "./library/storage";
 import { guardDoubleTaps } from "./parts/double-tap";
 import { keepOffline } from "./store/offline";
@@ -30,7 +33,7 @@ addEventListener(
 
 guardDoubleTaps();
 keepOffline();
-void loadLibrary().then(() => {
+void loadLibrary(() => migrate([fight, journey])).then(() => {
   startRouting();
   render(<App />, document.getElementById("app") ?? document.body);
 });

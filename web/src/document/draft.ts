@@ -1,38 +1,37 @@
-// The document being edited, with its undo history and saved versions.
-import { batch, signal, type Signal } from "@preact/signals";
+// The document being edited, with its undo history.
+import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Problem } from "../engine/run";
+import { isNamedInText, type Item, type Kind } from "../library/item";
+import { addItem, changeItem, itemOf, restoreItems } from "../library/items";
+import { OpenItem, UNCHANGED, type Version } from "../library/open-item";
+import { libraryLoaded } from "../library/storage";
+import type { Writable } from "../parts/bind";
 import { notify } from "../store/notice";
 import { onOpen } from "../store/route";
-import { onStored, stored, unsaved } from "../store/stored";
+import { stored } from "../store/stored";
 import { edited, remove, type AsyncEdit } from "./edits";
 import { copyIds } from "./node-ids";
 import { nodeAt, outlineOf, type Node, type Outline, type Path } from "./outline";
-import { titleIn, titleOf } from "./title";
+import { titleIn, titleOf, UNTITLED } from "./title";
 
 const MAX_UNDO = 200;
 /** Changes closer together than this are undone as one. */
 const ONE_CHANGE_MS = 700;
 
-/** An undo or redo step: its text, and whether that is a different document. */
-interface Step {
-  text: string;
-  opens: boolean;
-}
+/** An undo or redo step: what was there, and whether that is a different document. */
+type Step = Version & { opens: boolean };
+type Sampling = Pick<Version, "seed" | "trials">;
 
-const without = (texts: string[], ...gone: string[]): string[] =>
-  texts.filter((each) => !gone.includes(each));
-
-/** The encounter or journey being edited. Its text is the only source of truth. */
+/** A library item being edited. Its text is the only source of truth. */
 export class Draft {
-  readonly text: Signal<string>;
-  /** Documents that were replaced by opening another, latest first. Only the user deletes one. */
-  readonly earlier: Signal<string[]>;
-  /** Documents that were replaced by going back to the baseline, latest first. */
-  readonly tried: Signal<string[]>;
+  /** The view of an encounter or a journey, which also names its links and its stored keys. */
+  readonly view: "fight" | "journey";
+  /** Undefined for an unchanged example. */
+  readonly item: ReadonlySignal<Item | undefined>;
+  readonly text = computed(() => this.source.version.value.text);
   /** The text as it was when it was pinned, or blank. */
-  readonly baseline: Signal<string>;
-  /** The seed is fixed by default, so that the results change only when the document does. */
-  readonly sampling: Signal<{ seed: string; trials: string }>;
+  readonly baseline = computed(() => this.source.version.value.baseline);
+  readonly sampling: Writable<Sampling>;
   readonly past = signal<Step[]>([]);
   readonly future = signal<Step[]>([]);
   /** Counts the documents opened. Forms use it as a key, to reset their state. */
@@ -40,39 +39,43 @@ export class Draft {
   /** The outline of the last text that parsed; `broken` says why the current one does not. */
   readonly outline = signal<Outline>({ source: "", text: "" });
   readonly broken = signal<Problem | undefined>(undefined);
-  readonly title = signal("");
+  readonly title = computed(() => this.item.value?.name ?? this.titleInText.value);
   /** Whether an edit is still being applied. */
   readonly busy = signal(false);
 
-  /** Pairs of a saved document and its baseline. */
-  private readonly baselines: Signal<[string, string][]>;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly source: OpenItem;
+  private readonly titleInText = signal("");
+  private queue: Promise<unknown> = libraryLoaded;
   private outlined?: string;
   private outlinedAs = 0;
+  private titledAs = -1;
   private changed = 0;
+  /** What this draft last made of its document. Anything else came from another tab or view. */
+  private own?: Version;
 
+  /** With an `id` it edits that item. Without, it is the Fight or Journey view's, and opens any. */
   constructor(
-    readonly kind: "fight" | "journey",
+    readonly kind: Kind,
     readonly examples: string[],
+    id?: string,
   ) {
-    const lists = [`${kind}.earlier`, `${kind}.tried`, `${kind}.baselines`] as const;
-    this.earlier = stored<string[]>(lists[0], []);
-    this.tried = stored<string[]>(lists[1], []);
-    this.baselines = stored<[string, string][]>(lists[2], []);
-    this.text = stored(kind, examples[0] ?? "", lists);
-    this.baseline = stored<string>(`${kind}.baseline`, "", lists);
-    // "luck" is the key that release 1 stored these under.
-    this.sampling = stored(`${kind}.luck`, { seed: "1", trials: "" });
+    this.view = kind === "journey" ? "journey" : "fight";
+    const chosen = id ? signal({ ...UNCHANGED, id }) : stored(`${this.view}.open`, UNCHANGED);
+    this.source = new OpenItem(kind, chosen, () => this.examples[0]);
+    this.item = this.source.item;
+    const { version } = this.source;
+    const setSampling = ({ seed, trials }: Sampling): void => this.save({ seed, trials });
+    this.sampling = {
+      get value() {
+        return { seed: version.value.seed, trials: version.value.trials };
+      },
+      set value(sampling) {
+        setSampling(sampling);
+      },
+    };
+    version.subscribe((now) => this.follow(now));
     this.text.subscribe(() => void this.settled());
-    // Undoing here would overwrite the other tab's work.
-    onStored(kind, () => {
-      this.past.value = this.future.value = [];
-      this.opened.value++;
-    });
-    onOpen(kind, async (text, name) => {
-      const kept = await this.open(text);
-      notify(`Opened ${name}.${kept ? " What you had is under Open, Earlier." : ""}`);
-    });
+    if (!id) onOpen(this.view, (...given) => void this.openFile(...given));
   }
 
   /** The text with its seed and number of trials, as the options of a job. */
@@ -90,31 +93,50 @@ export class Draft {
     if (text === this.text.peek()) return;
     if (apart || Date.now() - this.changed > ONE_CHANGE_MS) this.remember(false);
     this.changed = apart ? 0 : Date.now();
-    this.text.value = text;
+    this.save({ text });
   }
 
-  /** Resolves to whether the replaced document was saved under Earlier. */
-  open(text: string): Promise<boolean> {
-    return this.enqueue(() => {
-      if (text === this.text.peek()) return false;
+  /** A blank text unpins. */
+  pin(baseline: string): void {
+    this.save({ baseline });
+  }
+
+  /** Opens the text as a new item, unless it is an example. `name` is for a text that has none. */
+  open(text: string, sampling: Partial<Sampling> = {}, name = UNTITLED): Promise<void> {
+    const given = Object.fromEntries(Object.entries(sampling).filter(([, v]) => v !== undefined));
+    return this.enqueue(async () => {
+      if (text === this.text.peek()) return this.save(given);
+      const title = await titleOf(text);
       this.remember(true);
-      return this.switchTo(text);
+      this.switchTo(() => {
+        if (this.examples.includes(text)) this.source.choose({ ...given, text });
+        else this.source.add(title === UNTITLED ? name : title, { ...given, text });
+      });
     });
+  }
+
+  openItem(id: string): Promise<void> {
+    return this.enqueue(() => {
+      if (id === this.item.peek()?.id) return;
+      this.remember(true);
+      this.switchTo(() => this.source.choose({ id }));
+    });
+  }
+
+  /** Opens an item or an example as if it had been open when the page last closed. */
+  resume(version: Partial<Version>): void {
+    this.source.choose(version);
   }
 
   goBack(): Promise<void> {
     return this.enqueue(() => {
-      const [left, baseline] = [this.text.peek(), this.baseline.peek()];
-      if (!baseline || left === baseline) return;
-      this.saveTo(this.tried);
+      const { text, baseline, seed, trials } = this.source.version.peek();
+      if (!baseline || text === baseline) return;
+      const [kind, name, about] = [this.kind, this.title.peek(), "Left by Go back"];
+      addItem({ kind, name, text, baseline, seed, trials, about, binned: Date.now() });
       this.write(baseline, true);
-      notify("What you had is under Open, Left by Go back.");
+      notify("What you had is in the Library’s bin.");
     });
-  }
-
-  forget(text: string): void {
-    this.baselines.value = this.baselines.peek().filter(([owner]) => owner !== text);
-    for (const list of [this.earlier, this.tried]) list.value = without(list.peek(), text);
   }
 
   undo(): Promise<void> {
@@ -149,8 +171,36 @@ export class Draft {
     });
   }
 
+  private async openFile(text: string, name: string, sampling?: Partial<Sampling>): Promise<void> {
+    await this.open(text, sampling, /^(.+)\.\w+$/.exec(name)?.[1]);
+    notify(`Opened ${name}.${this.item.peek() ? " It is in the Library." : ""}`);
+  }
+
+  private save(fields: Partial<Version>): void {
+    this.act(() => this.source.change(fields, this.title.peek() || UNTITLED));
+  }
+
+  private act(change: () => void): void {
+    batch(() => {
+      change();
+      this.own = this.source.version.peek();
+    });
+  }
+
+  private switchTo(open: () => void): void {
+    this.act(() => (open(), this.opened.value++));
+    this.changed = 0;
+  }
+
+  /** Undoing past a change that was made elsewhere would overwrite it. */
+  private follow(now: Version): void {
+    if (now.id === this.own?.id && now.text === this.own.text) return;
+    this.switchTo(() => (this.past.value = this.future.value = []));
+  }
+
   private remember(opens: boolean): void {
-    this.past.value = [...this.past.peek().slice(-MAX_UNDO), { text: this.text.peek(), opens }];
+    const step = { ...this.source.version.peek(), opens };
+    this.past.value = [...this.past.peek().slice(-MAX_UNDO), step];
     this.future.value = [];
   }
 
@@ -158,37 +208,17 @@ export class Draft {
     return this.enqueue(() => {
       const step = from.peek().at(-1);
       if (!step) return;
+      const { opens, ...version } = step;
       from.value = from.peek().slice(0, -1);
-      to.value = [...to.peek(), { ...step, text: this.text.peek() }];
+      to.value = [...to.peek(), { ...this.source.version.peek(), opens }];
       this.changed = 0;
-      if (step.opens) this.switchTo(step.text);
-      else this.text.value = step.text;
+      if (!opens) return this.save({ text: step.text });
+      const item = itemOf(step.id);
+      if (item?.binned) restoreItems([item.id]);
+      this.switchTo(() => this.source.choose(version));
+      // It was changed or deleted since, so the steps beyond are not its own.
+      if (step.id && item?.text !== step.text) from.value = [];
     });
-  }
-
-  /** Saves the text and its baseline in `list`, unless it is an unchanged example. */
-  private saveTo(list: Signal<string[]>): boolean {
-    const [text, baseline] = [this.text.peek(), this.baseline.peek()];
-    const own = [text, baseline].some((each) => each && !this.examples.includes(each));
-    if (!own) return false;
-    const others = this.baselines.peek().filter(([owner]) => owner !== text);
-    if (baseline) this.baselines.value = [[text, baseline], ...others];
-    list.value = [text, ...without(list.peek(), text)];
-    return true;
-  }
-
-  /** Each text is stored in its new place before it leaves the old. */
-  private switchTo(text: string): boolean {
-    const kept = this.saveTo(this.earlier);
-    const baseline = this.baselines.peek().find(([owner]) => owner === text)?.[1] ?? "";
-    batch(() => {
-      this.text.value = text;
-      this.baseline.value = baseline;
-      this.opened.value++;
-    });
-    if (!unsaved.peek().has(this.kind)) this.forget(text);
-    this.changed = 0;
-    return kept;
   }
 
   private enqueue<T>(job: () => T | Promise<T>): Promise<T> {
@@ -202,15 +232,26 @@ export class Draft {
   }
 
   private async updateOutline(removed?: Node): Promise<void> {
-    while (this.outlined !== this.text.peek()) {
+    while (this.outlined !== this.text.peek() || this.titledAs !== this.opened.peek()) {
       const [text, opened] = [(this.outlined = this.text.peek()), this.opened.peek()];
       const answer = await outlineOf(text);
       this.broken.value = answer.problem;
-      this.title.value = answer.problem ? await titleOf(text) : titleIn(answer.value);
+      this.entitle(answer.problem ? await titleOf(text) : titleIn(answer.value), opened);
       if (answer.problem) continue;
       if (opened === this.outlinedAs) copyIds(this.outline.peek(), answer.value, removed);
       this.outlinedAs = opened;
       this.outline.value = answer.value;
     }
+  }
+
+  /** The item takes its text's name. It keeps its own if the text never had one. */
+  private entitle(title: string, opened: number): void {
+    const cleared = opened === this.titledAs && title !== this.titleInText.peek();
+    this.titledAs = opened;
+    this.titleInText.value = title;
+    const item = this.item.peek();
+    if (!item || item.text !== this.outlined || !isNamedInText(item.kind)) return;
+    if (item.name !== title && (title !== UNTITLED || cleared))
+      changeItem(item.id, { name: title });
   }
 }

@@ -1,11 +1,10 @@
 // The fields for the seed and the number of trials.
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { binder } from "../parts/bind";
+import { binder, type Writable } from "../parts/bind";
 import { TextField } from "../parts/controls";
 
 interface Props {
-  sampling: Signal<{ seed: string; trials: string }>;
+  sampling: Writable<{ seed: string; trials: string }>;
   /** The label of the trials field. */
   trials: string;
 }

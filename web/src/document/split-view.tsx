@@ -38,7 +38,7 @@ function Inputs({ draft, problem, warnings, rules = {}, forms }: Props): JSX.Ele
       {tab === "YAML" ? (
         <Editor
           key={draft.opened.value}
-          label={`The ${draft.kind === "fight" ? "encounter" : "journey"} as YAML`}
+          label={`The ${draft.kind} as YAML`}
           text={draft.text.value}
           onChange={(text) => draft.write(text)}
           problem={problem}

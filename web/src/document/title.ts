@@ -1,8 +1,10 @@
 // A document's title.
 import { nodeAt, outlineOf, type Outline } from "./outline";
 
+export const UNTITLED = "Untitled";
+
 export const titleIn = ({ root }: Outline): string =>
-  nodeAt(root, ["name"])?.text?.trim() || "Untitled";
+  nodeAt(root, ["name"])?.text?.trim() || UNTITLED;
 
 /** Invalid YAML may still have a usable `name:` line. */
 export async function titleOf(text: string): Promise<string> {

@@ -2,13 +2,13 @@
 import { Download, FolderOpen, Link, Redo2, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { showShelf } from "../library/shelf";
 import { Button } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { download, fileName } from "../store/files";
 import { linkTo } from "../store/link";
 import { notify } from "../store/notice";
 import type { Draft } from "./draft";
-import { OpenDialog } from "./open-dialog";
 
 interface Props {
   draft: Draft;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 function ShareDialog({ draft, onClose }: Props): JSX.Element {
-  const link = linkTo(draft.kind, draft.text.value);
+  const link = linkTo(draft.view, draft.text.value);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link ?? "");
@@ -48,7 +48,8 @@ function ShareDialog({ draft, onClose }: Props): JSX.Element {
 /** The document's title, with Undo, Open, Save and Share. */
 export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): JSX.Element {
   const { draft } = props;
-  const [Shown, show] = useState<typeof OpenDialog>();
+  const [sharing, setSharing] = useState(false);
+  const hasView = draft.kind === "encounter" || draft.kind === "journey";
   const save = async (): Promise<void> => {
     const text = await draft.settled();
     download(fileName(draft.title.peek(), "yaml"), text, "application/yaml");
@@ -71,17 +72,21 @@ export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): 
           disabled={!draft.future.value.length}
           onClick={() => draft.redo()}
         />
-        <Button
-          label="Open"
-          icon={FolderOpen}
-          look="quiet"
-          onClick={() => show(() => OpenDialog)}
-        />
+        {hasView && (
+          <Button
+            label="Open"
+            icon={FolderOpen}
+            look="quiet"
+            onClick={() => showShelf(draft.kind)}
+          />
+        )}
         <Button label="Save" icon={Download} look="quiet" onClick={save} />
-        <Button label="Share" icon={Link} look="quiet" onClick={() => show(() => ShareDialog)} />
+        {hasView && (
+          <Button label="Share" icon={Link} look="quiet" onClick={() => setSharing(true)} />
+        )}
         {props.children}
       </div>
-      {Shown && <Shown draft={draft} onClose={() => show(undefined)} />}
+      {sharing && <ShareDialog draft={draft} onClose={() => setSharing(false)} />}
     </div>
   );
 }

@@ -77,7 +77,7 @@ function Pinned({ preview }: { preview: Preview }): JSX.Element {
           {!same && (
             <Button label="Go back" icon={Undo2} look="quiet" onClick={() => draft.goBack()} />
           )}
-          <Button label="Unpin" icon={PinOff} look="quiet" onClick={() => (baseline.value = "")} />
+          <Button label="Unpin" icon={PinOff} look="quiet" onClick={() => draft.pin("")} />
         </div>
       </div>
       {same && <p class="faint">Pinned. Change anything, and the difference shows here.</p>}
@@ -101,7 +101,7 @@ export function Baseline({ preview }: { preview: Preview }): JSX.Element {
         label="Pin as baseline"
         icon={Pin}
         disabled={!!preview.problem}
-        onClick={async () => (baseline.value = await draft.settled())}
+        onClick={async () => draft.pin(await draft.settled())}
       />
       <span class="faint hint">to see what each change is worth</span>
     </div>

@@ -11,7 +11,7 @@ sides:
     - {name: Bandit, count: 2, ac: 13, hp: 1d8, bonus: 0, damage: 1d6}
 `;
 
-export const draft = new Draft("fight", [
+export const draft = new Draft("encounter", [
   ...examples("ambush", "duel", "skirmish-5e", "dragon", "doorway", "stun", "hillside", "fort"),
   BLANK,
 ]);

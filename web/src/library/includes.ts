@@ -1,25 +1,15 @@
-// The items that a text includes, and those that include an item.
+// Which items include which.
 import type { Item } from "./item";
 import { items } from "./storage";
 
-const FILE_NAME = /[^\s"'{}[\],:]{1,200}\.ya?ml/g;
+export const uses = ({ text, baseline }: Item, { id }: { id: string }): boolean =>
+  text.includes(id) || !!baseline?.includes(id);
 
-/** The engine's `files` for a text. What is in the bin counts, so that binning breaks nothing. */
-export function filesFor(text: string): Record<string, string> {
-  const files = new Map<string, string>();
-  const texts = [text];
-  for (const each of texts)
-    for (const [name] of each.matchAll(FILE_NAME)) {
-      const item = items.value.get(name);
-      if (!item || files.has(name)) continue;
-      files.set(name, item.text);
-      texts.push(item.text);
-    }
-  return Object.fromEntries(files);
-}
-
-/** With those in the bin. */
-export const usersOf = (id: string): Item[] =>
-  [...items.value.values()].filter(
-    (each) => each.id !== id && (each.text.includes(id) || each.baseline?.includes(id)),
+/** The other items that include any of these, with those in the bin. Monsters are left out of the
+ * search, since there may be thousands. */
+export function usersOf(used: { id: string }[]): Item[] {
+  const ids = new Set(used.map(({ id }) => id));
+  return [...items.value.values()].filter(
+    (item) => item.kind !== "monster" && !ids.has(item.id) && used.some((each) => uses(item, each)),
   );
+}

@@ -69,7 +69,7 @@ export const restoreItems = (ids: string[]): void => changeItems(ids, { binned: 
 export const deleteItems = (ids: string[]): void => apply(ids.map((id) => ({ id })));
 
 /** The item's text under another name. One that is not valid YAML stays as it is. */
-async function textNamed({ kind, text }: Item, name: string): Promise<string> {
+async function textNamed({ kind, text }: NewItem, name: string): Promise<string> {
   if (!isNamedInText(kind)) return text;
   const answer = await outlineOf(text);
   if (answer.problem || answer.value.root?.kind !== "map") return text;
@@ -93,7 +93,10 @@ export function freeName(kind: Kind, name: string): string {
   return free;
 }
 
-export async function copyItem(item: Item, name = freeName(item.kind, item.name)): Promise<Item> {
+export async function copyItem(
+  item: NewItem,
+  name = freeName(item.kind, item.name),
+): Promise<Item> {
   const { kind, about, baseline, seed, trials } = item;
   return addItem({ kind, name, text: await textNamed(item, name), about, baseline, seed, trials });
 }

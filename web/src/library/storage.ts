@@ -139,8 +139,12 @@ function takeUnwritten(name: string): void {
   }
 }
 
+let onLoaded: () => void;
 /** Resolves once the library is read, or the browser has refused. */
-export async function loadLibrary(): Promise<void> {
+export const libraryLoaded = new Promise<void>((resolve) => (onLoaded = resolve));
+
+/** `migrate` adds what earlier releases stored. */
+export async function loadLibrary(migrate: () => Promise<void>): Promise<void> {
   tabs.onmessage = ({ data }: MessageEvent<string[]>) => {
     if (stale !== "all") for (const id of data) stale.add(id);
     void sync();
@@ -150,4 +154,5 @@ export async function loadLibrary(): Promise<void> {
   await sync();
   storedNames(UNWRITTEN).forEach(takeUnwritten);
   await sync();
+  await migrate().finally(onLoaded);
 }

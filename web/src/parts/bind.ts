@@ -1,6 +1,10 @@
 // Binds form fields to stored values.
-import type { Signal } from "@preact/signals";
 import type { Problem } from "../engine/run";
+
+/** A signal, or anything that is read and set like one. */
+export interface Writable<T> {
+  value: T;
+}
 
 interface Bound {
   value: string;
@@ -10,7 +14,7 @@ interface Bound {
 
 /** Returns the props that bind a field to one key of a stored record. */
 export function binder<K extends string>(
-  record: Signal<Record<K, string>>,
+  record: Writable<Record<K, string>>,
   problem?: Problem,
 ): (key: K) => Bound {
   return (key) => ({

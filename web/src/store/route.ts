@@ -5,12 +5,14 @@ import { ask } from "../engine/run";
 import { unpack } from "./link";
 import { notify } from "./notice";
 
-export const VIEWS = ["fight", "table", "dice", "tribe", "journey"] as const;
+export const VIEWS = ["library", "fight", "table", "dice", "tribe", "journey"] as const;
 export type View = (typeof VIEWS)[number];
 export const view = signal<View>("fight");
+/** What the view shows, as in #library/ID, or blank. */
+export const subject = signal("");
 
 type Kind = FileInfo["kind"];
-type Opener = (text: string, name: string) => void;
+type Opener = (text: string, name: string, sampling?: { seed?: string; trials?: string }) => void;
 const openers: Partial<Record<Kind, Opener>> = {};
 const homes: Record<Kind, View> = {
   fight: "fight",
@@ -24,8 +26,10 @@ export function onOpen(kind: Kind, opener: Opener): void {
   openers[kind] = opener;
 }
 
-export function go(to: View): void {
-  location.hash = view.value = to;
+export function go(to: View, about = ""): void {
+  view.value = to;
+  subject.value = about;
+  location.hash = about ? `${to}/${encodeURIComponent(about)}` : to;
 }
 
 /** Above the engine's limit, so that the engine reports an oversized file. */
@@ -53,7 +57,10 @@ export async function openFile(file: File): Promise<void> {
 }
 
 function follow(): void {
-  const [name, packed] = location.hash.slice(1).split("=");
+  const [place = "", packed] = location.hash.slice(1).split("=");
+  const [name, about = ""] = place.split("/");
+  // Unlike decodeURIComponent, this takes a damaged address.
+  subject.value = new URLSearchParams(`id=${about}`).get("id") ?? "";
   view.value = VIEWS.find((each) => each === name) ?? "fight";
   if (packed === undefined) return;
   // Otherwise a reload would open the link again, over whatever has been changed since.

@@ -1,6 +1,6 @@
 // What the page keeps in the browser. docs/reference/page-storage.md lists the keys, which later
 // versions must read.
-import { computed, effect, signal, type Signal } from "@preact/signals";
+import { effect, signal, type Signal } from "@preact/signals";
 
 const PREFIX = "hitdice.1.";
 
@@ -48,7 +48,7 @@ export function storedNames(start: string): string[] {
 export const discard = (name: string): void => localStorage.removeItem(PREFIX + name);
 
 /** Calls back when another tab has changed it. */
-export function onStored(name: string, received: () => void): void {
+function onStored(name: string, received: () => void): void {
   addEventListener("storage", ({ key }) => key === PREFIX + name && received());
 }
 
@@ -58,7 +58,7 @@ function isLike<T>(value: unknown, model: T): value is T {
   );
 }
 
-function readStored<T>(name: string, initial: T): T {
+export function readStored<T>(name: string, initial: T): T {
   try {
     const value: unknown = JSON.parse(load(name) ?? "null");
     if (!isLike(value, initial)) return initial;
@@ -68,15 +68,13 @@ function readStored<T>(name: string, initial: T): T {
   }
 }
 
-/** A value that survives a reload, and is the same in every tab. A record gains any new keys.
- * It is not stored while a key in `after` is unsaved, since those hold its previous value. */
-export function stored<T>(name: string, initial: T, after: readonly string[] = []): Signal<T> {
+/** A value that survives a reload, and is the same in every tab. A record gains any new keys. */
+export function stored<T>(name: string, initial: T): Signal<T> {
   const state = signal(readStored(name, initial));
   let known = state.peek();
-  const waits = computed(() => after.some((each) => unsaved.value.has(each)));
   effect(() => {
     const { value } = state;
-    if (!waits.value && value !== known) save(name, JSON.stringify((known = value)));
+    if (value !== known) save(name, JSON.stringify((known = value)));
   });
   onStored(name, () => (state.value = known = readStored(name, initial)));
   return state;

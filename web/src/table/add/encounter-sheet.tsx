@@ -51,8 +51,8 @@ function Chosen({ table, act, text }: SheetProps & { text: string }): JSX.Elemen
 
 export function EncounterSheet(props: SheetProps): JSX.Element {
   const [chosen, setChosen] = useState<{ title: string; text: string }>();
-  const saved = savedEncounters().filter(([, texts]) => texts.length);
-  useTitles(saved.flatMap(([, texts]) => texts));
+  const saved = savedEncounters().filter(([, list]) => list.length);
+  useTitles(saved.flatMap(([, list]) => list.filter(({ name }) => !name).map(({ text }) => text)));
   const take = async (file: File): Promise<void> => {
     const found = await identify(file);
     if (found) setChosen({ title: file.name, text: found.text });
@@ -72,10 +72,10 @@ export function EncounterSheet(props: SheetProps): JSX.Element {
   );
   return (
     <>
-      {saved.map(([heading, texts]) => (
+      {saved.map(([heading, list]) => (
         <section class="menu" aria-label={heading}>
           <h3>{heading}</h3>
-          {texts.map((text) => key(text))}
+          {list.map(({ text, name }) => key(text, name))}
         </section>
       ))}
       <FileButton label="Choose a file" icon={FileUp} onFile={take} />

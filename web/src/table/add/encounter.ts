@@ -5,15 +5,18 @@ import { nodeAt, outlineOf } from "../../document/outline";
 import type { Answer } from "../../engine/run";
 import { expandSide, sidesOf } from "../../fight/sides";
 import { BLANK, draft } from "../../fight/state";
+import { itemsOf, latestFirst } from "../../library/items";
 import { tryMove } from "../session";
 
-/** The texts of the encounters that the page has, under their headings. */
-export function savedEncounters(): [string, string[]][] {
-  const open = draft.text.value;
+/** The encounters that the page has, under their headings. An example has no name of its own. */
+export function savedEncounters(): [string, { name?: string; text: string }[]][] {
+  const open = draft.item.value ?? { text: draft.text.value };
+  const others = itemsOf("encounter").filter((each) => each !== open);
+  const examples = draft.examples.filter((each) => each !== open.text && each !== BLANK);
   return [
     ["In the Fight view", [open]],
-    ["Earlier", [...draft.earlier.value, ...draft.tried.value]],
-    ["Examples", draft.examples.filter((each) => each !== open && each !== BLANK)],
+    ["In the library", others.sort(latestFirst)],
+    ["Examples", examples.map((text) => ({ text }))],
   ];
 }
 

@@ -3,29 +3,73 @@ import { signal } from "@preact/signals";
 import type { Campaign } from "../../store/database";
 import { download } from "../../store/files";
 import { notify } from "../../store/notice";
-import { onOpen } from "../../store/route";
+import { go, onOpen } from "../../store/route";
 import { tryMove } from "../session";
 import { refresh, titleOf } from "../state";
-import { isStored, latestJournal, openCampaign, openId, TORN_WARNING } from "./journal";
-import { deleteCampaign, listCampaigns, onChanged, readJournal } from "./library";
+import { isStored, latestJournal, newId, openCampaign, openId, TORN_WARNING } from "./journal";
+import {
+  addCampaign,
+  deleteCampaign,
+  onChanged,
+  readCampaigns,
+  readJournal,
+  updateCampaign,
+} from "./library";
 import { localEarlier, UNTITLED } from "./local";
 import { enqueue } from "./queue";
 
-/** The campaigns that are not on the table, latest first. */
-export const earlier = signal<Campaign[]>([]);
+/** Every campaign, latest first, and the id of the one on the table. */
+export const campaigns = signal<Campaign[]>([]);
+export const onTheTable = signal("");
 
-export async function listEarlier(): Promise<void> {
-  const stored = await listCampaigns().catch(() => []);
-  const all = new Map([...localEarlier(), ...stored].map((each) => [each.id, each]));
-  all.delete(openId());
-  earlier.value = [...all.values()].sort((a, b) => b.time - a.time);
+export const nameOf = ({ name, title }: Campaign): string => name ?? title;
+
+export const listCampaigns = (): Promise<void> =>
+  enqueue(async () => {
+    await latestJournal();
+    const stored = await readCampaigns().catch(() => []);
+    const all = new Map([...localEarlier(), ...stored].map((each) => [each.id, each]));
+    onTheTable.value = openId();
+    campaigns.value = [...all.values()].sort((a, b) => b.time - a.time);
+  });
+
+onChanged(() => void (onTheTable.peek() && listCampaigns()));
+
+/** False, with a message, if the browser refuses. */
+async function attempt(change: Promise<void>): Promise<boolean> {
+  const done = await change.then(
+    () => true,
+    () => false,
+  );
+  if (!done) notify("The browser would not store that, so the campaign is as it was.", true);
+  await listCampaigns();
+  return done;
 }
 
-onChanged(() => void enqueue(listEarlier));
+export const forget = (id: string): Promise<boolean> => attempt(deleteCampaign(id));
 
-export async function forget(id: string): Promise<void> {
-  await deleteCampaign(id).catch(() => notify("The browser would not delete it.", true));
-  await listEarlier();
+export const changeCampaign = (id: string, fields: Partial<Campaign>): Promise<boolean> =>
+  attempt(updateCampaign(id, fields));
+
+/** The one on the table leaves it first. */
+export async function binCampaign({ id }: Campaign): Promise<boolean> {
+  if (id === openId()) await switchTo({ journal: "" });
+  if (id !== openId()) return changeCampaign(id, { binned: Date.now() });
+  go("table");
+  return false;
+}
+
+export async function copyCampaign(campaign: Campaign): Promise<void> {
+  const journal = await journalOf(campaign);
+  const name = `${nameOf(campaign)} (copy)`;
+  const copy = { id: newId(), title: campaign.title, name, time: Date.now() };
+  if (journal) await attempt(addCampaign(copy, journal));
+}
+
+export async function resume(campaign: Campaign): Promise<void> {
+  const { id, title } = campaign;
+  const journal = id !== openId() && (await journalOf(campaign));
+  if (journal) await switchTo({ id, title, journal });
 }
 
 /** Undefined, with a message, if it cannot be read. */
@@ -55,7 +99,7 @@ export async function switchTo(next: NextCampaign, drops?: string): Promise<void
     if (old === next.journal && !next.id) return;
     if (!stored && old !== drops) return void (waiting.value = next);
     await openCampaign(next.journal, next.title ?? UNTITLED, next.id);
-    if (old && stored) notify("The campaign that you had is kept under Campaign, Earlier.");
+    if (old && stored) notify("The campaign that you had is kept in the Library.");
   });
   await refresh();
 }

@@ -10,7 +10,7 @@ const TORN = "table.torn";
 export const TORN_WARNING =
   "The journal's last line was cut short, so play goes on from the one before it.";
 
-const newId = (): string => `${Date.now()} ${Math.random().toString(36).slice(2)}`;
+export const newId = (): string => `${Date.now()} ${Math.random().toString(36).slice(2)}`;
 
 interface Held {
   id: string;

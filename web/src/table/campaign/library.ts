@@ -1,5 +1,5 @@
 // The campaigns in the database. Each call is one transaction, and rejects if the browser refuses.
-import { database, type Campaign, type OpenCampaign } from "../../store/database";
+import { allOrNothing, database, type Campaign, type OpenCampaign } from "../../store/database";
 
 const NONE: OpenCampaign = { id: "", revision: 0 };
 const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
@@ -14,7 +14,7 @@ export const readOpen = async (): Promise<OpenCampaign> =>
 export const readJournal = async (id: string): Promise<string> =>
   (await (await database()).getAll("journals", partsOf(id))).join("");
 
-export const listCampaigns = async (): Promise<Campaign[]> =>
+export const readCampaigns = async (): Promise<Campaign[]> =>
   (await database()).getAll("campaigns");
 
 async function begin() {
@@ -35,11 +35,7 @@ type Stores = Awaited<ReturnType<typeof begin>>;
 /** Keeps all that `job` writes, or none of it. */
 async function change<T>(job: (stores: Stores) => Promise<T>): Promise<T> {
   const stores = await begin();
-  const undo = (error: unknown): never => {
-    if (!stores.transaction.error) stores.transaction.abort();
-    throw error;
-  };
-  const [result] = await Promise.all([job(stores).catch(undo), stores.transaction.done]);
+  const result = await allOrNothing(stores.transaction, job(stores));
   tabs.postMessage(null);
   return result;
 }
@@ -60,6 +56,12 @@ export const addCampaign = (campaign: Campaign, journal: string, opens = false):
     await putWhole(stores, campaign, journal);
     const { revision } = (await stores.table.get("open")) ?? NONE;
     if (opens) await stores.table.put({ id: campaign.id, revision: after(revision) }, "open");
+  });
+
+export const updateCampaign = (id: string, fields: Partial<Campaign>): Promise<void> =>
+  change(async ({ campaigns }) => {
+    const known = await campaigns.get(id);
+    if (known) await campaigns.put({ ...known, ...fields });
   });
 
 export const deleteCampaign = (id: string): Promise<void> =>
@@ -87,11 +89,12 @@ export const writeOpen = ({ campaign, journal, added, seen }: Write): Promise<nu
     ]);
     if (open.revision !== seen) return null;
     const revision = after(seen);
+    const played = known?.name ? { ...campaign, name: known.name } : campaign;
     if (!known || added === undefined) {
-      if (journal) await putWhole(stores, campaign, journal);
+      if (journal) await putWhole(stores, played, journal);
     } else if (added) {
       await stores.journals.put(added, [id, revision]);
-      await stores.campaigns.put(campaign);
+      await stores.campaigns.put(played);
     }
     await stores.table.put({ id, revision }, "open");
     return revision;

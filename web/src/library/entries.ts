@@ -1,0 +1,77 @@
+// What can be done with a row of the Library view, which is an item or a campaign.
+import { go } from "../store/route";
+import { notify } from "../store/notice";
+import {
+  binCampaign,
+  campaigns,
+  changeCampaign,
+  copyCampaign,
+  forget,
+  nameOf,
+  resume,
+} from "../table/campaign/campaigns";
+import type { Campaign } from "../store/database";
+import { uses, usersOf } from "./includes";
+import type { Item } from "./item";
+import { binItems, copyItem, deleteItems, items, renameItem, restoreItems } from "./items";
+import { openItem } from "./open";
+
+type CampaignEntry = Campaign & { kind: "campaign"; name: string; about?: string; text?: string };
+export type Entry = Item | CampaignEntry;
+
+export const allEntries = (): Entry[] => [
+  ...items.value.values(),
+  ...campaigns.value.map((each) => ({ ...each, kind: "campaign" as const, name: nameOf(each) })),
+];
+
+const itemIds = (entries: Entry[]): string[] =>
+  entries.filter(({ kind }) => kind !== "campaign").map(({ id }) => id);
+const campaignsIn = (entries: Entry[]): CampaignEntry[] =>
+  entries.filter((each) => each.kind === "campaign");
+
+/** Names up to three, and counts the rest. */
+export function namesOf(entries: { name: string }[]): string {
+  const names = entries.slice(0, 3).map(({ name }) => name);
+  if (entries.length > 3) names.push(`${(entries.length - 3).toLocaleString("en")} more`);
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+export async function open(entry: Entry): Promise<void> {
+  if (entry.kind !== "campaign") return openItem(entry.id);
+  await resume(entry);
+  go("table");
+}
+
+export const rename = (entry: Entry, name: string): Promise<unknown> =>
+  entry.kind === "campaign" ? changeCampaign(entry.id, { name }) : renameItem(entry.id, name);
+
+export async function copy(entry: Entry): Promise<void> {
+  await (entry.kind === "campaign" ? copyCampaign(entry) : copyItem(entry));
+}
+
+export async function bin(entries: Entry[]): Promise<void> {
+  binItems(itemIds(entries));
+  for (const each of campaignsIn(entries)) if (!(await binCampaign(each))) return;
+  const users = usersOf(entries).filter(({ binned }) => !binned);
+  const still = users.length ? ` It is still used from there by ${namesOf(users)}.` : "";
+  notify(`Moved to the bin: ${namesOf(entries)}.${still}`);
+}
+
+export async function restore(entry: Entry): Promise<void> {
+  if (entry.kind !== "campaign") restoreItems([entry.id]);
+  else if (!(await changeCampaign(entry.id, { binned: undefined }))) return;
+  notify(`${entry.name} is back in the library.`);
+}
+
+/** Those of the entries that something else needs, which cannot be deleted for good. */
+export function neededOf(entries: Entry[]): Entry[] {
+  const staying = usersOf(entries);
+  const needed = new Set(entries.filter((each) => staying.some((user) => uses(user, each))));
+  if (!needed.size) return [];
+  return [...needed, ...neededOf(entries.filter((each) => !needed.has(each)))];
+}
+
+export async function deleteForGood(entries: Entry[]): Promise<void> {
+  deleteItems(itemIds(entries));
+  for (const { id } of campaignsIn(entries)) await forget(id);
+}
