@@ -6,7 +6,7 @@ FIELD(HD_JOURNEY_NAME, BASICS, "name", HD_TEXT, .mistakes = "title", ELSE("the f
 FIELD(HD_JOURNEY_RULES, BASICS, "rules", HD_NESTED, .mistakes = "preset,system,edition",
       ELSE("guessed from its creatures"), .help = "A preset, or a record of switches.")
 FIELD(HD_JOURNEY_PARTY, BASICS, "party", HD_NESTED,
-      .mistakes = "travellers,travelers,sides,creatures",
+      .mistakes = "travellers,travelers,sides,creatures", ELSE("that of its first encounter"),
       .help = "The travellers: a list of creatures, or a side with options.")
 FIELD(HD_JOURNEY_LEGS, BASICS, "legs", HD_NESTED, .mistakes = "stages,itinerary,journey",
       .help = "Its marches, fights and rests, in order.")
@@ -35,7 +35,8 @@ FIELD(HD_LEG_DAYS, BASICS, "days", WHOLE(0, HD_LONGEST_JOURNEY), MEMBER(hd_leg, 
 FIELD(HD_LEG_DAMAGE, BASICS, "damage", HD_POINTS, ELSE("by the tables"), MEMBER(hd_leg, damage), .help = "Dice for each traveller each day, in place of all that the road would do.")
 FIELD(HD_LEG_REST, BASICS, "rest", HD_TEXT, .mistakes = "halt", IS(HD_MEASURES_A_LEG), .help = "So many days of rest; or short, which takes none; or long, which takes one.")
 FIELD(HD_LEG_INN, BASICS, "inn", WHOLE(0, HD_LONGEST_JOURNEY), .mistakes = "tavern,town", IS(HD_MEASURES_A_LEG), .help = "So many days at an inn, each of which heals as much as two.")
-FIELD(HD_LEG_FIGHT, BASICS, "fight", HD_NESTED, .mistakes = "encounter,foes,monsters,battle", .help = "A fight with this list of foes, which takes no days.")
+FIELD(HD_LEG_FIGHT, BASICS, "fight", HD_NESTED, .mistakes = "foes,monsters,battle", .help = "A fight with this list of foes, which takes no days.")
+FIELD(HD_LEG_ENCOUNTER, BASICS, "encounter", HD_NESTED, .help = "A fight that is this whole encounter, or the one in this file.")
 FIELD(HD_LEG_NOTES, BASICS, "notes", HD_TEXT, .mistakes = "description,comment", .help = "Free text, which changes nothing.")
 END
 
@@ -60,6 +61,7 @@ BEGIN(meeting)
 FIELD(HD_MEETING_NAME, BASICS, "name", HD_TEXT, ELSE("its foes' names"), .help = "What reports call it.")
 FIELD(HD_MEETING_SKIP, BASICS, "skip", HD_FLAG, .help = "It is left out.")
 FIELD(HD_MEETING_FIGHT, BASICS, "fight", HD_NESTED, .mistakes = "creatures,foes,monsters", .help = "A list of foes, or a side with options.")
+FIELD(HD_MEETING_ENCOUNTER, BASICS, "encounter", HD_NESTED, .help = "In place of fight: a whole encounter, or its file, with its ground and rules.")
 FIELD(HD_MEETING_CHANCE, BASICS, "chance", HD_CHANCE, ELSE("100% for a leg"), .help = "The chance that it happens; for what wanders, in a day.")
 FIELD(HD_MEETING_SURPRISED, BASICS, "surprised", HD_CHANCE, .mistakes = "ambush", ELSE("no"), .help = "The chance that the party is surprised.")
 FIELD(HD_MEETING_SURPRISES, BASICS, "surprises", HD_CHANCE, ELSE("no"), .help = "The chance that the foes are surprised.")

@@ -65,7 +65,8 @@ const hd_node *hd_journey_rewritten(hd_reader *r, const hd_reading *reading, con
 static void put(hd_change *c, hd_record *record) {
   int field = hd_field_find(record->table, c->field);
   if (field < 0 || c->failed) return;
-  if (hd_is_key(c->field, "fight") || hd_is_key(c->field, "wandering"))
+  if (hd_is_key(c->field, "fight") || hd_is_key(c->field, "encounter") ||
+      hd_is_key(c->field, "wandering"))
     c->failed = !HD_FAIL(c->r->error, c->field_at,
                          "a leg's foes are changed by name, as in Wolf.count=3, or its chance");
   else
@@ -101,7 +102,7 @@ static bool is_called(const hd_change *c, const hd_record *record) {
 static bool suits(const hd_change *c, const hd_draft_leg *leg) {
   int field = hd_field_find(&hd_leg_fields, c->field);
   if (leg->is_fight || field == HD_LEG_SKIP) return true;
-  if (field == HD_LEG_FIGHT || field == HD_LEG_NOTES ||
+  if (field == HD_LEG_FIGHT || field == HD_LEG_ENCOUNTER || field == HD_LEG_NOTES ||
       hd_field_is(&hd_leg_fields, field, HD_MEASURES_A_LEG))
     return hd_record_get(&leg->own, field);
   return hd_record_get(&leg->own, HD_LEG_MILES) || hd_record_get(&leg->own, HD_LEG_DAYS);

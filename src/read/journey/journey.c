@@ -147,12 +147,25 @@ static bool copy_ground_fields(hd_reader *r, const hd_record *own, hd_draft *dra
   if (!copy_record(r, &draft->own, -1, -1)) return false;
   for (const hd_setting *s = own->settings; s; s = s->next) {
     const hd_field *field = &own->table->fields[s->field];
-    if (field->group == HD_GROUP_GROUND &&
-        !hd_record_add(r, &draft->own, hd_field_find(&hd_top_fields, field->name), s))
-      return false;
+    if (field->group != HD_GROUP_GROUND) continue;
+    int shared = hd_field_find(&hd_top_fields, field->name);
+    if (!s->sign) hd_record_clear(&draft->own, shared);
+    if (!hd_record_add(r, &draft->own, shared, s)) return false;
   }
   draft->own.at = own->at;
-  return hd_draft_legend(r, legend ? legend->nested : NULL, draft);
+  return !legend || hd_draft_legend(r, legend->nested, draft);
+}
+
+static bool draft_fight(builder *b, const hd_draft_meeting *meeting, hd_draft *draft) {
+  size_t count = meeting->encounter ? meeting->encounter->side_count : 2;
+  hd_draft_side *sides = HD_NEW(&b->r->scratch, hd_draft_side, count, b->r->error);
+  if (!sides) return false;
+  *sides = b->party;
+  sides->creature_count += b->summoned;
+  memcpy(sides + 1, &b->draft.all.sides[meeting->side], (count - 1) * sizeof *sides);
+  *draft = (hd_draft){b->draft.all.own, b->draft.all.rules, sides, count};
+  return (!meeting->encounter || hd_leg_encounter_apply(b->r, &b->draft, meeting, draft)) &&
+         copy_ground_fields(b->r, &meeting->own, draft);
 }
 
 /* Its encounter is the party's to free, even if this fails. */
@@ -171,18 +184,17 @@ static hd_encounter *read_fight(builder *b, const hd_draft_meeting *meeting) {
   }
   encounter->next_fight = parent->encounter->next_fight;
   parent->encounter->next_fight = encounter;
-  hd_draft_side sides[] = {b->party, b->draft.all.sides[meeting->side]};
-  sides->creature_count += b->summoned;
-  hd_draft draft = {b->draft.all.own, b->draft.all.rules, sides, 2};
+  hd_draft draft;
   hd_reader_open(&r, encounter, parent->error);
   r.parent = parent;
   r.journey = parent->journey;
+  r.library.file_system = parent->library.file_system;
   r.user_roles = parent->user_roles;
   r.old_school = parent->old_school;
   r.revised = parent->revised;
   r.has_fifth_character = parent->has_fifth_character;
   r.source_copies = parent->source_copies;
-  bool ok = copy_ground_fields(parent, &meeting->own, &draft) && resolve_draft(b, &r, &draft);
+  bool ok = draft_fight(b, meeting, &draft) && resolve_draft(b, &r, &draft);
   hd_reader_close(&r);
   return ok ? encounter : NULL;
 }
@@ -234,7 +246,7 @@ static bool resolve_meeting(builder *b, const hd_draft_meeting *draft, const hd_
       !chance_of(r, own, HD_MEETING_SURPRISES, &fight->sides[1].surprised))
     return false;
   if (leg->terrain) catch_on_the_road(r->road, leg, fight);
-  if (!fight->sides[1].size) meeting->chance = 0;
+  if (fight->size == fight->sides->size) meeting->chance = 0;
   return name_meeting(r, own, meeting);
 }
 

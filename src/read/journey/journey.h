@@ -8,7 +8,8 @@
 
 typedef struct {
   hd_record own;
-  size_t side; /* its foes */
+  size_t side;               /* its foes, or the first side of them */
+  const hd_draft *encounter; /* if it is a whole one, whose own party is then its first side */
 } hd_draft_meeting;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
   hd_draft_leg top; /* what the legs share */
   hd_draft_leg *legs;
   size_t leg_count;
+  bool takes_rules; /* it has none of its own, but those of its first encounter */
 } hd_draft_journey;
 
 bool hd_is_a_journey(const hd_node *root);
@@ -40,6 +42,19 @@ bool hd_leg_read(hd_encounter *encounter, int32_t side, const hd_node *leg, cons
 /* journey_draft.c: with its changes made. */
 bool hd_journey_draft(hd_reader *r, const hd_reading *reading, const hd_node *root,
                       hd_draft_journey *draft);
+
+/* encounter.c. `node` is an encounter, or the name of its file. */
+const hd_draft *hd_leg_encounter_read(hd_reader *r, const hd_draft_journey *journey,
+                                      const hd_node *node);
+
+/* For a journey that gives none of its own. */
+bool hd_take_rules_of(hd_reader *r, const hd_draft *encounter, hd_draft *all);
+bool hd_take_party_of(hd_reader *r, const hd_draft *encounter, hd_draft *all);
+
+/* Gives a fight the ground, rules and starting places of its encounter, and notes what it cannot.
+ */
+bool hd_leg_encounter_apply(hd_reader *r, const hd_draft_journey *journey,
+                            const hd_draft_meeting *meeting, hd_draft *fight);
 
 /* journey_change.c. Changes to the lists and the tables are made to the file before it is drafted,
  * and the rest to the draft. */

@@ -261,7 +261,7 @@ static bool read_alone(hd_reader *r, const hd_node *node, hd_journey *journey, h
                        hd_data_at(node, of_a_journey[i])))
       return false;
   if (!own || !hd_fill(r, own, &(hd_filling){&draft.own}, &(hd_filling){&draft.way})) return false;
-  if (hd_gives(own, "fight") || hd_gives(own, "skip"))
+  if (hd_gives(own, "fight") || hd_gives(own, "encounter") || hd_gives(own, "skip"))
     return HD_FAIL(r->error, node->at, "fight and skip are for a journey's file");
   const hd_value *wandering = hd_record_get(&draft.way, HD_WAY_WANDERING);
   journey->road = hd_road_of(r);
