@@ -30,15 +30,15 @@ hd_report *hd_job_round(hd_job *job, const char *options);
  * the rest as its author wrote it. */
 hd_report *hd_job_outline(hd_job *job, const char *options);
 
-/* What the names of monsters and characters leave unsaid: their edition, and their attacks. The
+/* What the names of monsters and characters leave unsaid: their edition, and their fields. The
  * input need not be fit to fight; what cannot be read is skipped. */
 hd_report *hd_job_names(hd_job *job, const char *options);
 
 /* The input's text in UTF-8, and its `kind`: fight, journey, journal or monsters. */
 hd_report *hd_job_identify(hd_job *job, const char *options);
 
-/* The fields of an encounter, with their help and choices, the names of classes and tactics,
- * and the ready-made house rules. */
+/* What forms are made from: every table of fields, the triggers of rules, the ready-made rules, and
+ * the names of classes, tactics, conditions and the like. */
 hd_report *hd_job_fields(hd_job *job, const char *options);
 
 /* A session after its latest reply, as JSON: the creatures with what each can do, the order of

@@ -1,5 +1,7 @@
-/* The jobs of hitdice/editor.h, through the public API alone. */
+/* The jobs of hitdice/editor.h. */
 #include "hitdice.h"
+
+#include "model/fields/fields.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -140,6 +142,39 @@ static void fields_lists_the_preset_first(void **state) {
   json_decref(json);
 }
 
+static void fields_describes_every_table(void **state) {
+  (void)state;
+  json_t *json = run("fields", NULL, NULL);
+  json_t *tables = json_object_get(json, "tables");
+  void *each = json_object_iter(tables);
+  for (const hd_fields *const *table = hd_field_tables; *table; table++) {
+    assert_int_equal(json_array_size(json_object_iter_value(each)), (*table)->count);
+    each = json_object_iter_next(tables, each);
+  }
+  const json_t *save = item_at(tables, "attack", HD_ATTACK_SAVE);
+  assert_string_equal(text_at(save, "type"), "record");
+  assert_string_equal(text_at(save, "of"), "save");
+  const json_t *speed = item_at(tables, "creature", HD_CREATURE_SPEED);
+  assert_string_equal(text_at(speed, "group"), "Movement");
+  assert_string_equal(text_at(speed, "default"), "30");
+  assert_int_equal(number_at(speed, "high"), HD_FARTHEST);
+  const json_t *starts = item_at(json, "triggers", 0);
+  assert_string_equal(json_string_value(item_at(starts, "refuses", 0)), "becomes");
+  assert_true(json_is_false(json_object_get(starts, "watched")));
+  json_decref(json);
+}
+
+static void names_gives_the_fields_of_a_monster(void **state) {
+  (void)state;
+  json_t *json = run("names", "sides: {A: 2 chuuls, B: [{monster: chuul, hp: 9}]}", NULL);
+  assert_string_equal(text_at(item_at(json_array_get(json, 0), "records", 0), "monster"),
+                      "2 chuuls");
+  const json_t *fields = json_object_get(json_array_get(json, 1), "fields");
+  assert_string_equal(text_at(fields, "ac"), "16");
+  assert_string_equal(text_at(fields, "hp"), "9");
+  json_decref(json);
+}
+
 static void table_keeps_hidden_hit_points_hidden(void **state) {
   (void)state;
   const char *const lines[] = {"add Bram side=Party hp=40 damage=1",
@@ -188,6 +223,8 @@ int main(void) {
                                      cmocka_unit_test(names_gives_the_edition_of_a_class),
                                      cmocka_unit_test(identify_tells_files_apart),
                                      cmocka_unit_test(fields_lists_the_preset_first),
+                                     cmocka_unit_test(fields_describes_every_table),
+                                     cmocka_unit_test(names_gives_the_fields_of_a_monster),
                                      cmocka_unit_test(snapshot_has_the_state_and_not_the_past),
                                      cmocka_unit_test(table_keeps_hidden_hit_points_hidden)};
   return cmocka_run_group_tests(tests, NULL, NULL);

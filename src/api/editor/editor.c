@@ -1,6 +1,7 @@
 /* Input and output for the editor's jobs, which write their JSON as they work. */
 #include "api/editor/editor.h"
 
+#include "document/data.h"
 #include "document/source.h"
 
 typedef struct {
@@ -47,4 +48,18 @@ void hd_json_names(hd_json *json, const char *key, const char *const *names, int
   hd_json_open(json, key, "[");
   for (int i = 0; names && i < count && names[i]; i++) hd_json_string(json, NULL, names[i]);
   hd_json_close(json, "]");
+}
+
+void hd_json_tree(hd_json *json, const char *key, const hd_node *node) {
+  bool keyed = node->kind == HD_MAPPING;
+  if (!keyed && node->kind != HD_LIST) {
+    hd_json_string(json, key, node->text);
+    return;
+  }
+  hd_json_open(json, key, keyed ? "{" : "[");
+  for (size_t i = 0; i < node->count; i += keyed ? 2 : 1) {
+    const char *name = keyed ? node->items[i]->text : NULL;
+    hd_json_tree(json, name, keyed ? hd_data_at(node, name) : node->items[i]);
+  }
+  hd_json_close(json, keyed ? "}" : "]");
 }

@@ -3,6 +3,7 @@
 #define HD_API_EDITOR_EDITOR_H
 
 #include "api/job.h"
+#include "document/node.h"
 
 #define TAKES_DOCUMENT (TAKES(FILE) | TAKES(TEXT))
 
@@ -23,5 +24,11 @@ void hd_json_take_text(hd_json *json, const char *key, hd_text *text);
 
 /* Writes at most `count` names, stopping at a NULL. */
 void hd_json_names(hd_json *json, const char *key, const char *const *names, int count);
+
+/* Writes a document's node, with each scalar as a string. */
+void hd_json_tree(hd_json *json, const char *key, const hd_node *node);
+
+/* field_tables.c: writes "tables" and "triggers". */
+void hd_json_field_tables(hd_json *json);
 
 #endif

@@ -15,20 +15,6 @@ static void open_at(hd_json *json, hd_place at) {
   hd_json_whole(json, "column", at.column);
 }
 
-static void add_node(hd_json *json, const char *key, const hd_node *node) {
-  bool keyed = node->kind == HD_MAPPING;
-  if (!keyed && node->kind != HD_LIST) {
-    hd_json_string(json, key, node->text);
-    return;
-  }
-  hd_json_open(json, key, keyed ? "{" : "[");
-  for (size_t i = 0; i < node->count; i += keyed ? 2 : 1) {
-    const char *name = keyed ? node->items[i]->text : NULL;
-    add_node(json, name, keyed ? hd_data_at(node, name) : node->items[i]);
-  }
-  hd_json_close(json, keyed ? "}" : "]");
-}
-
 /* The edition of a record's creature, if both editions have that name. */
 static hd_edition ambiguous_edition(hd_reader *r, const hd_node *record) {
   const char *class = hd_data_at(record, "character")->text;
@@ -75,11 +61,19 @@ static void add_editions(hd_json *json, hd_reader *r, const hd_node *words,
   hd_text_free(&text);
 }
 
-static void add_attacks(hd_json *json, hd_reader *r, const hd_node *record) {
+static void add_monster(hd_json *json, hd_reader *r, const hd_node *record) {
   const hd_node *whole = hd_with_monster(r, record);
-  if (!whole || whole == record || hd_data_at(whole, "attacks")->kind != HD_LIST) return;
+  if (!whole || whole == record) return;
   open_at(json, record->at);
-  add_node(json, "attacks", hd_data_at(whole, "attacks"));
+  if (hd_data_at(whole, "attacks")->kind == HD_LIST)
+    hd_json_tree(json, "attacks", hd_data_at(whole, "attacks"));
+  hd_json_tree(json, "fields", whole);
+  hd_json_close(json, "}");
+}
+
+static void add_records(hd_json *json, const hd_node *words, const hd_node *list) {
+  open_at(json, words->at);
+  hd_json_tree(json, "records", list);
   hd_json_close(json, "}");
 }
 
@@ -92,11 +86,12 @@ static void add_names(hd_json *json, hd_reader *r, const hd_node *node, const ch
   const hd_node *list =
       node->kind == HD_SCALAR && holds_creatures(key) ? hd_creature_list(r, node) : NULL;
   if (list) add_editions(json, r, node, list->items, list->count);
+  if (list) add_records(json, node, list);
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
     add_names(json, r, node->items[i], key);
   if (node->kind != HD_MAPPING) return;
   add_editions(json, r, name_in(node), &node, 1);
-  add_attacks(json, r, node);
+  add_monster(json, r, node);
   for (size_t i = 0; i < node->count; i += 2) {
     const char *inner = node->items[i]->text;
     bool side = hd_is_key(key, "sides") && hd_field_find(&hd_side_fields, inner) < 0;
@@ -113,6 +108,7 @@ static bool list_names(hd_job *job) {
   hd_reader r;
   hd_error skipped = {0};
   hd_reader_open(&r, &encounter, &skipped);
+  r.library.file_system = &job->file_system;
   hd_draft draft = hd_draft_empty(root->at);
   hd_guess_edition(&r, root);
   if (hd_gives(root, "rules")) hd_draft_rules(&r, hd_data_at(root, "rules"), &draft);

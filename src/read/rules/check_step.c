@@ -5,8 +5,11 @@
 #include "base/words.h"
 #include "read/effects/abilities.h"
 
-static uint32_t changes_by(const hd_field *row, const hd_value *value, int field) {
-  if (row->bits) return hd_bits_of(row, value);
+uint32_t hd_possible_changes(int field) {
+  const hd_field *row = &hd_house_rule_fields.fields[field];
+  uint32_t changes = 0;
+  for (const uint32_t *bit = row->bits; bit && *bit; bit++) changes |= *bit;
+  if (changes || row->group != HD_GROUP_EVENT) return changes;
   return field == HD_STEP_BECOMES  ? HD_REPLACES_IT
          : field == HD_STEP_LEAVES ? HD_LEAVES_POINTS
                                    : HD_ADDS_TO_IT;
@@ -28,8 +31,7 @@ static bool fail_change(const hd_step_reader *s, const hd_field *row, hd_place a
 static bool check_changes(const hd_step_reader *s, const hd_record *own) {
   for (const hd_setting *each = own->settings; each; each = each->next) {
     const hd_field *row = &own->table->fields[each->field];
-    uint32_t changes =
-        row->group == HD_GROUP_EVENT ? changes_by(row, &each->value, each->field) : 0;
+    uint32_t changes = row->bits ? hd_bits_of(row, &each->value) : hd_possible_changes(each->field);
     if (changes & ~hd_trigger_table[s->trigger].allows)
       return fail_change(s, row, each->value.at, changes);
   }

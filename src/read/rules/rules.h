@@ -73,6 +73,9 @@ typedef struct {
 
 bool hd_resolve_step(hd_step_reader s, const hd_record *own, hd_step *step);
 
+/* All that a field of a step can do to an event, as in a trigger's `allows`. */
+uint32_t hd_possible_changes(int field);
+
 /* Fails for one that does nothing, or whose fields make no sense together or with its trigger. */
 bool hd_check_step(const hd_step_reader *s, const hd_record *own, const hd_step *step);
 

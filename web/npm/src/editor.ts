@@ -64,12 +64,19 @@ export interface OutlineResult {
   roots: OutlineNode[];
 }
 
+/** A value as a file would have it. */
+export type Written = string | Written[] | { [key: string]: Written };
+
 /** What the name at a position stands for. */
 export interface NameInfo extends Position {
   /** The scalar there, with the edition before each name that both editions have. */
   with_editions?: string;
   /** The attacks of the monster that the record there names, as a file would have them. */
   attacks?: (string | object)[];
+  /** All the fields of the record there, with those of the monster that it names. */
+  fields?: Record<string, Written>;
+  /** A record for each of those that the words there name, as "2 ogres, a troll" does. */
+  records?: Written[];
 }
 
 export interface FileInfo {
@@ -85,9 +92,66 @@ export interface FieldInfo {
   choices: string[];
 }
 
+export type TableName =
+  | ("encounter" | "side" | "creature" | "attack" | "action" | "effect" | "step" | "rule")
+  | ("save" | "saves" | "symbol" | "switches")
+  | ("journey" | "leg" | "way" | "meeting" | "factor" | "numbers");
+
+/** A row of a table of fields. What does not apply to it is left out. */
+export interface FieldRow {
+  key: string;
+  /** Another spelling that is accepted. */
+  also?: string;
+  /** Other words for it, separated by commas, which are not accepted. */
+  mistakes?: string;
+  help: string;
+  /** The title of its group. */
+  group: string;
+  /** "phrases" are names that commas also separate; "wholes" are a number for each of some names. */
+  type:
+    | ("text" | "flag" | "whole" | "feet" | "choice" | "chance" | "points" | "damage")
+    | ("hit_dice" | "armor" | "names" | "phrases" | "wholes" | "record" | "records" | "nested");
+  /** Whether a number may also be written otherwise, as in 3/2; or a text is a formula. */
+  notation?: boolean;
+  low?: number;
+  high?: number;
+  choices?: string[];
+  /** In words. A switch's is that of the first preset. */
+  default?: string;
+  /** The table of the records that it holds. */
+  of?: TableName;
+  /** The table of travel costs whose rows it names. */
+  topic?: string;
+}
+
+export interface TriggerInfo {
+  name: string;
+  /** What its tests can speak of, such as target, attack, roll, damage and save. */
+  knows: string[];
+  /** The fields that would change the event, and cannot at this trigger. */
+  refuses: string[];
+  /** Whether a rule can watch for it in others, as in "an ally falls". */
+  watched: boolean;
+  /** Whether only the rules of an effect have it. */
+  of_effects: boolean;
+}
+
+export interface ReadyMadeRuleInfo extends ReadyMadeRule {
+  /** In these, `$key` stands for the value of that switch. */
+  fields: Record<string, Written>;
+}
+
 export type FieldsResult = Record<"top" | "rules" | "side" | "creature" | "attack", FieldInfo[]> &
   Record<"targets" | "tactics" | "fifth_classes" | "classic_classes", string[]> & {
-    house_rules: ReadyMadeRule[];
+    house_rules: ReadyMadeRuleInfo[];
+    monster_rules: ReadyMadeRuleInfo[];
+    tables: Partial<Record<TableName, FieldRow[]>>;
+    triggers: TriggerInfo[];
+    /** Names that a field may hold, beside those of the user's own. */
+    words: Record<
+      "damage_types" | "conditions" | "spells" | "old_school_spells" | "terrain",
+      string[]
+    >;
   };
 
 export interface TableAction {

@@ -59,7 +59,7 @@ export function replace(text: string, node: Node, source: string): string {
 const dashOf = (text: string, item: Node): number => text.lastIndexOf("-", item.from - 1);
 
 /** Adds a pair to a map or an item to a list. In a block, `source` may have several lines. */
-function add(text: string, parent: Node, source: string): string {
+export function add(text: string, parent: Node, source: string): string {
   const [first, last] = [parent.items?.[0], parent.items?.at(-1)];
   if (!first || !last) return splice(text, parent.to - 1, parent.to - 1, source);
   if (parent.flow) return splice(text, last.to, last.to, `, ${source}`);
@@ -110,6 +110,14 @@ export function nest(path: Path, key: string): Edit {
     const deeper = text.slice(from, node.to).replaceAll("\n", "\n  ");
     return splice(text, from, node.to, `\n${indent}${key}:${deeper}`);
   };
+}
+
+/** Makes a list of the map, and keeps its text as it is. */
+export function wrapInList(text: string, map: Node): string {
+  const first = map.flow ? undefined : map.items?.[0];
+  if (!first) return splice(text, map.from, map.to, `[${text.slice(map.from, map.to)}]`);
+  const deeper = text.slice(first.from, map.to).replace(/\n(?=.)/g, "\n  ");
+  return splice(text, first.from, map.to, `- ${deeper}`);
 }
 
 export function rename(path: Path, name: string): Edit {

@@ -1,7 +1,7 @@
 // The list under `rules.house`, in each of the ways that it can be written, and edits to it.
 import { append, inline, lineEnd, lineStart, remove, replace, scalar, set, splice } from "./edits";
-import type { Edit } from "./edits";
-import { keyOf, nodeAt, pairsOf, type Node, type Outline } from "./outline";
+import { wrapInList, type Edit } from "./edits";
+import { anchored, keyOf, nodeAt, pairsOf, type Node, type Outline } from "./outline";
 
 const HOUSE = ["rules", "house"];
 
@@ -22,17 +22,6 @@ const namesIn = (node: Node): string[] =>
   /^(none|no|off|false|null|~)$/i.test(node.text ?? "")
     ? []
     : (node.text ?? "").split(",").flatMap((name) => name.trim() || []);
-
-/** The node that an alias stands for. It ends before the alias, so there can be no loop. */
-function anchored({ text, root }: Outline, alias: Node): Node | undefined {
-  const anchor = `&${text.slice(alias.from + 1, alias.to)}`;
-  const all = (node?: Node): Node[] => (node ? [node, ...(node.items ?? []).flatMap(all)] : []);
-  return all(root)
-    .filter(
-      ({ from, to }) => to <= alias.from && /^&\S+/.exec(text.slice(from, to))?.[0] === anchor,
-    )
-    .at(-1);
-}
 
 /** A map's value for a key, which it may have through an alias or `<<`. */
 function inherited(outline: Outline, map: Node | undefined, key: string): Node | undefined {
@@ -81,10 +70,7 @@ const makeList: Edit = (outline) => {
   if (node.kind === "list") return text;
   if (node.kind === "scalar")
     return replace(text, node, `[${namesIn(node).map(scalar).join(", ")}]`);
-  const first = node.flow ? undefined : node.items?.[0];
-  if (!first) return splice(text, node.from, node.to, `[${text.slice(node.from, node.to)}]`);
-  const deeper = text.slice(first.from, node.to).replace(/\n(?=.)/g, "\n  ");
-  return splice(text, first.from, node.to, `- ${deeper}`);
+  return wrapInList(text, node);
 };
 
 export const addHouseRule = (name: string): Edit[] => [makeList, append(HOUSE, scalar(name))];

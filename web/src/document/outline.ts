@@ -73,6 +73,15 @@ function childAt(node: Node | undefined, step: Step): Node | undefined {
 export const nodeAt = (root: Node | undefined, path: Path): Node | undefined =>
   path.reduce(childAt, root);
 
+/** The node that an alias stands for. It ends before the alias, so there can be no loop. */
+export function anchored({ text, root }: Outline, alias: Node): Node | undefined {
+  const anchor = `&${text.slice(alias.from + 1, alias.to)}`;
+  const all = (node?: Node): Node[] => (node ? [node, ...(node.items ?? []).flatMap(all)] : []);
+  return all(root).findLast(
+    ({ from, to }) => to <= alias.from && /^&\S+/.exec(text.slice(from, to))?.[0] === anchor,
+  );
+}
+
 /** The items of a list, or the one thing that stands for a list. */
 export function itemsAt(root: Node | undefined, path: Path): Path[] {
   const node = nodeAt(root, path);

@@ -1,0 +1,212 @@
+// The form for a record of any table: the fields that are set, the common ones, and a search for
+// the rest.
+import type { FieldRow, TableName } from "hitdice";
+import { CircleHelp } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keyOf } from "../document/outline";
+import { Button } from "../parts/controls";
+import { capitalised, labelOf } from "./labels";
+import { layoutOf, sectionOf, type Section } from "./layouts";
+import { Picker } from "./picker";
+import { shapeOf } from "./shapes";
+import { asRecord } from "./short-forms";
+import { Text } from "./simple-fields";
+import { clear, fieldOf, hasError, heldBy, slotOf, write, type FormProps, type Slot } from "./slot";
+import { rowsOf, triggerOf } from "./tables";
+import { Cell } from "./value-field";
+import { textAt, type Values } from "./values";
+
+interface Options {
+  table: TableName;
+  /** Goes before each label that is read out. */
+  owner?: string;
+  /** The keys that are always shown, in place of the table's usual ones. */
+  common?: string[];
+  layout?: Section[];
+  /** The keys that are shown elsewhere. */
+  omit?: string[];
+  /** The values that it has where none is written. */
+  implied?: Values;
+  /** It is a field of another record, and so has no button of its own for help. */
+  nested?: boolean;
+}
+
+interface Field {
+  row: FieldRow;
+  slot: Slot;
+}
+
+export function FieldError({ slot }: { slot: Slot }): JSX.Element | null {
+  return hasError(slot) ? (
+    <p class="mistake" role="alert">
+      {capitalised(slot.form.problem?.cause ?? "")}
+    </p>
+  ) : null;
+}
+
+/** A key that no table has is shown too, so that it can be taken away. */
+function fieldsOf(slot: Slot, record: Values, { table, implied }: Options): Field[] {
+  const rows = rowsOf(table);
+  const strays = Object.keys(record)
+    .map((key) => keyOf(key))
+    .filter((key) => rows.length && !rows.some((row) => [row.key, row.also].includes(key)))
+    .map((key): FieldRow => ({ key, type: "nested", help: "", group: "" }));
+  const own = table === "rule" && (textAt(record, "trigger") || textAt(implied, "trigger"));
+  const trigger = table === "rule" ? own || undefined : table === "step" ? slot.trigger : undefined;
+  return [...rows, ...strays].map((row) => ({
+    row,
+    slot: fieldOf({ ...slot, trigger }, record, row, implied),
+  }));
+}
+
+interface CellProps extends Options, Field {
+  explain?: boolean;
+  onRemove?: () => void;
+  class?: string;
+}
+
+function FieldCell({ row, slot, table, owner, explain, ...rest }: CellProps): JSX.Element {
+  const label = labelOf(table, row.key);
+  return (
+    <Cell
+      slot={slot}
+      shape={shapeOf(row, table, heldBy(slot))}
+      label={label}
+      ariaLabel={owner && `${owner}: ${label}`}
+      help={explain ? capitalised(row.help) : undefined}
+      usual={table === "switches" ? undefined : row.default}
+      onRemove={rest.onRemove}
+      class={`${rest.class ?? ""} ${explain ? "explained" : ""}`}
+    />
+  );
+}
+
+interface PartProps extends Options {
+  section: Section;
+  fields: Field[];
+  explain: boolean;
+}
+
+function Part({ section, fields, ...props }: PartProps): JSX.Element {
+  const { table } = props;
+  // A field stays while it is being emptied, until its button takes it away.
+  const [kept] = useState(() => new Set<string>());
+  const [added, setAdded] = useState({ key: "" });
+  const cells = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      cells.current
+        ?.querySelector<HTMLElement>(".added :is(input, select, textarea, button)")
+        ?.focus(),
+    [added],
+  );
+  for (const { row, slot } of fields) if (slot.node || heldBy(slot)) kept.add(row.key);
+  const keys = [...new Set([...section.common, ...kept])];
+  const add = ({ row, slot }: Field): void => {
+    kept.add(row.key);
+    setAdded({ key: row.key });
+    if (row.type === "flag" && row.default === "no" && table !== "switches")
+      void write(slot, "yes");
+  };
+  const drop = async ({ row, slot }: Field): Promise<void> => {
+    if (slot.node || slot.value) await clear(slot);
+    kept.delete(row.key);
+    setAdded({ key: "" });
+  };
+  const cell = (field: Field): JSX.Element => {
+    const { key } = field.row;
+    const fixed = section.common.includes(key) || (field.slot.implied && !field.slot.value);
+    return (
+      <FieldCell
+        key={key}
+        {...props}
+        {...field}
+        explain={props.explain || key === added.key}
+        class={key === added.key ? "added" : ""}
+        onRemove={fixed ? undefined : () => drop(field)}
+      />
+    );
+  };
+  const options = fields
+    .filter(({ row, slot }) => !keys.includes(row.key) && !isRefused(row, slot))
+    .map((field) => ({ ...optionOf(table, field.row), value: field }));
+  return (
+    <div class="part">
+      {section.title && <h3>{section.title}</h3>}
+      <div class="cells" ref={cells}>
+        {keys.flatMap((key) => fields.filter(({ row }) => row.key === key)).map(cell)}
+      </div>
+      {options.length > 0 && (
+        <Picker label={section.add ?? "Add a field"} options={grouped(options)} onPick={add} />
+      )}
+    </div>
+  );
+}
+
+const isRefused = ({ key }: FieldRow, { trigger }: Slot): boolean =>
+  !!triggerOf(trigger).event?.refuses.includes(key);
+
+const optionOf = (table: TableName, { key, help, group, also = "", mistakes = "" }: FieldRow) => ({
+  label: labelOf(table, key),
+  help: capitalised(help),
+  group,
+  also: `${key} ${also} ${mistakes} ${`${key} ${mistakes}`.replaceAll("_", " ")}`,
+});
+
+function grouped<T extends { group: string }>(options: T[]): T[] {
+  const groups = [...new Set(options.map(({ group }) => group))];
+  return groups.flatMap((group) => options.filter((option) => option.group === group));
+}
+
+export function Fields({ slot, ...options }: Options & { slot: Slot }): JSX.Element {
+  const { table, common, omit = [] } = options;
+  const [explain, setExplain] = useState(false);
+  const record = asRecord(table, heldBy(slot));
+  if (!record)
+    return (
+      <div class="record">
+        <Text slot={slot} label="In words" />
+        <FieldError slot={slot} />
+      </div>
+    );
+  const all = fieldsOf(slot, record, options);
+  const layout = options.layout ?? (common ? [{ common }] : layoutOf(table));
+  const fields = all.filter(({ row }) => !omit.includes(row.key));
+  return (
+    <div class="record">
+      {layout.map((section, i) => (
+        <Part
+          key={i}
+          {...options}
+          section={section}
+          fields={fields.filter(({ row }) => sectionOf(layout, row) === section)}
+          explain={explain}
+        />
+      ))}
+      {!options.nested && (
+        <div class="explain">
+          <Button
+            label={explain ? "Hide the help" : "Explain the fields"}
+            icon={CircleHelp}
+            look="icon"
+            onClick={() => setExplain(!explain)}
+          />
+        </div>
+      )}
+      {!all.some((field) => hasError(field.slot)) && <FieldError slot={slot} />}
+    </div>
+  );
+}
+
+export function RecordForm(props: FormProps & Options): JSX.Element {
+  return <Fields key={props.draft.opened.value} {...props} slot={slotOf(props)} />;
+}
+
+/** One field of the record at `path`. */
+export function OneField(props: FormProps & Options & { name: string }): JSX.Element | null {
+  const slot = slotOf(props);
+  const record = asRecord(props.table, slot.value);
+  const field = record && fieldsOf(slot, record, props).find(({ row }) => row.key === props.name);
+  return field ? <FieldCell {...props} {...field} /> : null;
+}
