@@ -12,8 +12,10 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { ImportDialog } from "./bestiary/import-dialog";
 import { DiceView } from "./dice/view";
 import { FightView } from "./fight/view";
+import { GameButton } from "./game/choose";
 import { JourneyView } from "./journey/view";
 import { LibraryView } from "./library/view";
 import { Button } from "./parts/controls";
@@ -63,6 +65,7 @@ function Header(): JSX.Element {
           );
         })}
       </nav>
+      <GameButton />
       <Button label="Light or dark" icon={SunMoon} look="icon" onClick={switchTheme} />
     </header>
   );
@@ -114,6 +117,7 @@ export function App(): JSX.Element {
         Everything is worked out on this device. Fifth-edition monsters and spells are from the SRD
         5.1 by Wizards of the Coast LLC, under CC BY 4.0.
       </footer>
+      <ImportDialog />
       <Notices />
     </>
   );

@@ -8,12 +8,14 @@ import "./style/editor.css";
 import { render } from "preact";
 import { App } from "./app";
 import { draft as fight } from "./fight/state";
+import { askOnFirstVisit } from "./game/choose";
 import { draft as journey } from "./journey/state";
 import { migrate } from "./library/migrate";
 import { loadLibrary } from "./library/storage";
 import { guardDoubleTaps } from "./parts/double-tap";
 import { keepOffline } from "./store/offline";
-import { openFile, startRouting } from "./store/route";
+import { openFiles } from "./store/open-files";
+import { startRouting } from "./store/route";
 
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -26,7 +28,7 @@ addEventListener(
     if (!files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    for (const file of files) await openFile(file);
+    await openFiles(files);
   },
   { capture: true },
 );
@@ -34,6 +36,7 @@ addEventListener(
 guardDoubleTaps();
 keepOffline();
 void loadLibrary(() => migrate([fight, journey])).then(() => {
+  void askOnFirstVisit();
   startRouting();
   render(<App />, document.getElementById("app") ?? document.body);
 });

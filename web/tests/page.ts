@@ -17,8 +17,18 @@ function fixSeeds() {
   crypto.getRandomValues = (words) => words.fill(1);
 }
 
+/** As if the question of a first visit had been closed unanswered. */
+function skipFirstVisit() {
+  try {
+    if (!localStorage.getItem("hitdice.1.game")) localStorage.setItem("hitdice.1.game", '"none"');
+  } catch {
+    // A blank page has no storage.
+  }
+}
+
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  firstVisit: [false, { option: true }],
+  context: async ({ context, firstVisit }, use) => {
     const trouble = [];
     context.on("request", (request) => {
       const url = request.url();
@@ -28,6 +38,7 @@ export const test = base.extend({
     context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
     context.on("dialog", (dialog) => trouble.push(dialog.message()));
     await context.addInitScript(fixSeeds);
+    if (!firstVisit) await context.addInitScript(skipFirstVisit);
     await use(context);
     for (const page of context.pages()) await expect(page.locator("#planted")).toHaveCount(0);
     expect(trouble).toEqual([]);

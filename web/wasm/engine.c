@@ -21,6 +21,10 @@ IMPORT("preview") void host_preview(const char *json);
 IMPORT("option_name") const char *host_option_name(const char *key);
 IMPORT("append") void host_append(const char *bytes, size_t size);
 IMPORT("ask_for_die") void host_ask_for_die(const char *die, double low, double high);
+IMPORT("kind") hd_path_kind host_kind(const char *path);
+IMPORT("read") bool host_read(const char *path, hd_buffer *bytes);
+IMPORT("list") void host_list(const char *folder, hd_buffer *names);
+IMPORT("write") void host_write(const char *path, const char *bytes, size_t size);
 
 /* Progress is sent when it has moved by this share, since each message wakes the caller. */
 #define PROGRESS_STEP 0.02
@@ -74,10 +78,46 @@ static bool append(void *user, const char *bytes, size_t size, hd_error *error) 
   return true;
 }
 
+static hd_path_kind kind_of(void *user, const char *path) {
+  (void)user;
+  return host_kind(path);
+}
+
+static bool read_path(void *user, const char *path, size_t limit, hd_buffer *bytes,
+                      hd_error *error) {
+  (void)user;
+  (void)limit;
+  (void)error;
+  return host_read(path, bytes);
+}
+
+static void list_folder(void *user, const char *folder, hd_buffer *names) {
+  (void)user;
+  host_list(folder, names);
+}
+
+static bool write_path(void *user, const char *path, const char *bytes, size_t size, bool replaces,
+                       hd_error *error) {
+  (void)user;
+  (void)replaces;
+  (void)error;
+  host_write(path, bytes, size);
+  return true;
+}
+
+EXPORT("add_to_buffer") void add_to_buffer(hd_buffer *buffer, const void *bytes, size_t size) {
+  hd_buffer_add(buffer, bytes, size);
+}
+
 EXPORT("start") bool start(void) {
   /* The iconv of wasi-libc writes UTF-8 only under such a locale. */
   setlocale(LC_CTYPE, "C.UTF-8");
-  context = hd_context_new(&(hd_host_calls){.option_name = option_name});
+  context = hd_context_new(&(hd_host_calls){.read = read_path,
+                                            .list = list_folder,
+                                            .kind = kind_of,
+                                            .write = write_path,
+                                            .library = "monsters",
+                                            .option_name = option_name});
   job = context ? hd_job_new(context) : NULL;
   hd_job_on_diagnostic(job, send_diagnostic, NULL);
   hd_job_on_progress(job, send_progress, NULL);

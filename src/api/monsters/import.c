@@ -32,6 +32,7 @@ typedef struct {
   hd_text hiders; /* those that hide a built-in monster that is better understood */
   hd_monster_list *all;
   hd_monster *stored;
+  const char **stored_paths;
   size_t stored_count, with_gaps;
 } importer;
 
@@ -94,6 +95,7 @@ static bool store(importer *m, const hd_monster_entry *entry, outcome *result) {
             : job->options[OPTION_FORCE]           ? REPLACED
                                                    : KEPT;
   met->index++;
+  m->stored_paths[m->stored_count] = path;
   bool ok = (!text.failed || HD_FAIL_MEMORY(&job->error)) &&
             (!outcomes[*result].writes || host->write(host->user, path, text.data, text.length,
                                                       *result == REPLACED, &job->error)) &&
@@ -127,6 +129,11 @@ static bool render_import(hd_job *job, void *data, hd_output *out) {
   if (out->format == HD_FORMAT_JSON) {
     hd_json_open(&out->json, NULL, "{");
     hd_json_monster_list(&out->json, m->all, m->stored, m->stored_count);
+    hd_json_open(&out->json, "paths", "[");
+    for (size_t i = 0; i < m->stored_count; i++)
+      for (int32_t k = 0; k < hd_monster_entries(m->stored[i].encounter); k++)
+        hd_json_string(&out->json, NULL, m->stored_paths[i]);
+    hd_json_close(&out->json, "]");
     for (outcome result = 0; result < OUTCOME_COUNT; result++)
       hd_json_unsigned(&out->json, outcomes[result].key, m->counts[result]);
     hd_json_string(&out->json, "library", library);
@@ -168,7 +175,8 @@ static bool warn_of_hiders(importer *m) {
 static bool store_all(importer *m) {
   hd_job *job = m->job;
   m->stored = NEW(job, hd_monster, m->all->kept);
-  bool ok = m->stored != NULL;
+  m->stored_paths = NEW(job, const char *, m->all->kept);
+  bool ok = m->stored && m->stored_paths;
   for (const hd_monster_entry *each = m->all->first; ok && each; each = each->next) {
     outcome result = ADDED;
     if (!each->encounter || !(ok = store(m, each, &result))) continue;

@@ -47,7 +47,7 @@ static bool gather_file(hd_job *job, hd_monster_list *all, const char *path, boo
   const hd_source *source = hd_load_source(job, path, &job->error);
   if (source && hd_monster_list_import(all, source, sibling_of)) return true;
   hd_error why = job->error;
-  return !alone && hd_monster_list_skip(all, "", &why);
+  return !alone && hd_monster_list_skip(all, all->command_line ? "" : path, &why);
 }
 
 /* Links to folders are not followed, since they may go round. */

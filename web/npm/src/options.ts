@@ -11,6 +11,10 @@ export type Seed = number | bigint | string;
 /** Files by their paths, for `include:` and for `load` in a session. */
 export type Files = Record<string, string | Uint8Array>;
 
+/** The user's own monsters, by the command's paths: `monsters/EDITION/NAME.yaml`. A worker is sent
+ * each object only once, so make a new one for any change. */
+export type Library = Readonly<Record<string, string>>;
+
 /** `html` is a page that stands alone, and `fragment` is the text report as HTML. */
 export type Format = "json" | "text" | "csv" | "yaml" | "svg" | "html" | "fragment";
 
@@ -31,6 +35,7 @@ export interface Control {
   /** Called by the job `preview`. */
   onPreview?: (update: PreviewUpdate) => void;
   files?: Files;
+  library?: Library;
   /** What messages call each option, such as the label of its field; by default its key. */
   optionNames?: Record<string, string>;
 }
@@ -166,6 +171,14 @@ export interface MusterOptions extends Tables {
 }
 
 /** With neither `query` nor `text`, it lists them all. */
+export interface ImportOptions {
+  /** Stat blocks, in any format that hitdice reads; or the paths of some of `files`. */
+  text?: string;
+  files?: string[];
+  /** Replace those of the same name. */
+  force?: boolean;
+}
+
 export interface MonsterOptions {
   /** A name, part of one, or a stat block. */
   query?: string;

@@ -242,6 +242,12 @@ export interface MonsterResult {
   credit: string | null;
 }
 
+/** `creatures` are those that the library now has, and `paths` has the file of each. */
+export type ImportResult = Omit<MonsterResult, "credit"> & { paths: string[] } & Record<
+    "added" | "replaced" | "same" | "kept" | "repeated" | "nameless",
+    number
+  >;
+
 /** `road` is a leg's own damage, and `exhaustion` is pressing on while spent. */
 export type CauseOfDeath =
   "fight" | "road" | "fall" | "frost" | "thirst" | "hunger" | "sickness" | "exhaustion";

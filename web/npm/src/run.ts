@@ -21,6 +21,8 @@ export interface Jobs {
   body: [O.BodyOptions, R.BodyResult];
   muster: [O.MusterOptions & { who: string[] }, R.MusterResult];
   monster: [O.MonsterOptions, R.MonsterResult];
+  /** It changes no library: the caller keeps the files that are `written`. */
+  import: [O.ImportOptions, R.ImportResult];
   rules: [O.RulesOptions, R.RulesResult | R.HouseRuleResult];
 
   /** One fight of `sim`, by its number from 1. */
@@ -67,7 +69,7 @@ export interface RunControl<F extends O.Format> extends O.Control {
 /** The result in each format that was asked for, and the warnings and notices. */
 export type Output<J extends Job, F extends O.Format> = {
   [Each in F]: Each extends "json" ? JobResult<J> : string;
-} & { diagnostics: Diagnostic[] };
+} & { diagnostics: Diagnostic[] } & (J extends "import" ? { written: O.Library } : unknown);
 
 /** Runs a job once, and renders its result in each of `formats`. */
 export async function run<J extends Job, F extends O.Format>(
@@ -84,7 +86,7 @@ export async function run<J extends Job, F extends O.Format>(
     control.onDiagnostic?.(diagnostic);
   };
   const worker = await EngineWorker.acquire(control.signal);
-  const { error, rendered } = await worker
+  const { error, rendered, written } = await worker
     .request(
       { kind: "job", ...request, formats, chartData, files, optionNames },
       { ...control, onDiagnostic },
@@ -92,5 +94,8 @@ export async function run<J extends Job, F extends O.Format>(
     .finally(() => worker.release());
   if (error) throw new HitdiceError(error, diagnostics);
   const parsed = rendered.json && { json: JSON.parse(rendered.json) as unknown };
-  return { ...rendered, ...parsed, diagnostics } as Output<J, F>;
+  return { ...rendered, ...parsed, ...(job === "import" && { written }), diagnostics } as Output<
+    J,
+    F
+  >;
 }

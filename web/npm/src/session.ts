@@ -15,7 +15,7 @@ export interface SessionOptions extends Pick<Control, "signal" | "files" | "opti
 }
 
 /** Aborting a command closes its session, whose `journal` can be opened again. */
-export type CommandControl = Pick<Control, "signal" | "files">;
+export type CommandControl = Pick<Control, "signal" | "files" | "library">;
 
 export interface LoadOptions extends CommandControl {
   /** The sides to bring, with commas between them. "foes" is all but the encounter's party. */

@@ -16,7 +16,7 @@ interface Props {
 }
 
 function ShareDialog({ draft, onClose }: Props): JSX.Element {
-  const link = linkTo(draft.view, draft.text.value);
+  const link = linkTo(draft.view, draft.text.value, draft.sampling.value);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link ?? "");

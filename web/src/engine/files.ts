@@ -1,31 +1,35 @@
 // The library as the files that the engine reads.
-import { signal } from "@preact/signals";
-import type { Files } from "hitdice";
+import { computed } from "@preact/signals";
+import type { Control } from "hitdice";
+import { ownLibrary } from "../bestiary/own";
+import { items } from "../library/storage";
 
-/** The texts that `include:` can name, by their paths. */
-export const includable = signal<Record<string, string>>({});
+const FILE_NAME = /[^\s"'\\{}[\],:]{1,200}\.ya?ml/g;
 
-/** The user's own monsters, where the engine looks for its library. */
-export const bestiaryFiles = signal<Files>({});
-
-let bestiaryVersion = 0;
-bestiaryFiles.subscribe(() => bestiaryVersion++);
-
-/** The files that a text names, and those that they name in turn. */
+/** The items that a text names, and those that they name in turn. What is in the bin counts, so
+ * that binning breaks nothing. */
 export function includedBy(text: string): Record<string, string> {
-  const all = Object.entries(includable.value);
-  const found: Record<string, string> = {};
-  for (const texts = [text]; texts.length;) {
-    const next = texts.pop() ?? "";
-    for (const [path, content] of all)
-      if (!(path in found) && next.includes(path)) texts.push((found[path] = content));
-  }
-  return found;
+  const files = new Map<string, string>();
+  const texts = [text];
+  for (const each of texts)
+    for (const [name] of each.matchAll(FILE_NAME)) {
+      const item = items.value.get(name);
+      if (!item || files.has(name)) continue;
+      files.set(name, item.text);
+      texts.push(item.text);
+    }
+  return Object.fromEntries(files);
 }
 
 /** All that the engine may need to read this text. */
-export const filesFor = (text: string): Files => ({ ...bestiaryFiles.value, ...includedBy(text) });
+export const sourcesFor = (text: string): Pick<Control, "files" | "library"> => ({
+  files: includedBy(text),
+  library: ownLibrary.peek(),
+});
 
-/** Differs whenever `filesFor(text)` does. */
+let changes = 0;
+const monstersVersion = computed(() => ownLibrary.value && ++changes);
+
+/** Differs whenever `sourcesFor(text)` does. */
 export const filesKey = (text: string): string =>
-  JSON.stringify([bestiaryFiles.value && bestiaryVersion, includedBy(text)]);
+  JSON.stringify([monstersVersion.value, includedBy(text)]);

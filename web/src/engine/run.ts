@@ -11,7 +11,7 @@ import {
   type JobResult,
   type Output,
 } from "hitdice";
-import { filesFor } from "./files";
+import { sourcesFor } from "./files";
 
 export interface Problem extends Diagnostic {
   /** The value of the option that it concerns. */
@@ -82,15 +82,14 @@ export function runRequest<J extends Job, F extends Format>(
     ([key, value]) => value !== "" || SUBJECTS.includes(key),
   );
   const names = Object.entries({ ...LABELS, ...labels }).map(([key, text]) => [key, `“${text}”`]);
+  const sources = WITHOUT_FILES.includes(job) ? {} : sourcesFor(JSON.stringify(options));
   const call = run(job, Object.fromEntries(filled) as JobOptions<J>, {
     formats,
     chartData: true,
     optionNames: Object.fromEntries(names),
+    ...sources,
     ...control,
-    files: {
-      ...(!WITHOUT_FILES.includes(job) && filesFor(JSON.stringify(options))),
-      ...control.files,
-    },
+    files: { ...sources.files, ...control.files },
   });
   return answerOf(call, options);
 }

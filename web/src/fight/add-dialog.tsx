@@ -1,14 +1,18 @@
 // Adding creatures to a side: from the bestiary, as ready-made characters, or from pasted text.
 import { signal } from "@preact/signals";
-import { FileUp, Plus } from "lucide-preact";
+import { BookPlus, FileUp, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { importBestiaries, ImportMonstersButton } from "../bestiary/import-dialog";
+import { describe, isStillReading, knownMonsters, type Known } from "../bestiary/known";
 import { append, inline, scalar } from "../document/edits";
 import { pinGuessedEditions, presetIn } from "../document/expand-names";
 import { nodeAt, outlineOf } from "../document/outline";
 import { fields } from "../engine/fields";
 import { runRequest } from "../engine/run";
 import { useRun } from "../engine/use-run";
+import { addChoices, editionOf, EDITIONS, type Edition } from "../game/game";
+import { binder } from "../parts/bind";
 import { Button, FileButton, Segments, Select, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { ResultPanel, Warnings } from "../parts/result";
@@ -17,7 +21,6 @@ import { onOpen, openFile } from "../store/route";
 import { MonsterList } from "./monster-list";
 import { sidesOf } from "./sides";
 import { draft } from "./state";
-import type { Creature } from "./preview";
 
 /** A negative `side` counts from the last. */
 export const addDialog = signal<{ side: number; from: string } | null>(null);
@@ -48,23 +51,22 @@ function addToSide(index: number, name: string, source: string, block = source):
 
 // Each is written with its edition, since a bare name follows the preset.
 
-function Bestiary({ edition }: { edition: string }): JSX.Element {
-  const running = useRun({ job: "monster", options: { edition } }, ["json"]);
-  const pick = ({ name }: Creature): Promise<void> =>
+function Bestiary({ editions }: { editions: readonly Edition[] }): JSX.Element {
+  const pick = ({ name, edition }: Known): Promise<void> =>
     addToSide(chosenSide(), name, `{monster: ${scalar(`${edition} ${name}`)}}`);
   return (
-    <ResultPanel of={running}>
-      <MonsterList
-        all={running.busy ? undefined : running.output?.json.creatures}
-        searches
-        onPick={pick}
-      />
-    </ResultPanel>
+    <div class="stack" aria-busy={editions.some(isStillReading)}>
+      <MonsterList all={editions.flatMap(knownMonsters)} searches onPick={pick} />
+      <div class="row">
+        <ImportMonstersButton />
+        <span class="faint">Your own books are then found here too.</span>
+      </div>
+    </div>
   );
 }
 
 function Characters({ edition }: { edition: string }): JSX.Element {
-  const [level, setLevel] = useState("3");
+  const { level } = addChoices.value;
   const { fifth_classes, classic_classes } = fields.value;
   const pick = (name: string): Promise<void> =>
     addToSide(
@@ -74,9 +76,9 @@ function Characters({ edition }: { edition: string }): JSX.Element {
     );
   return (
     <>
-      <TextField label="Level" numeric value={level} onChange={setLevel} />
+      <TextField label="Level" numeric {...binder(addChoices)("level")} />
       <div class="choices">
-        {(edition === "5e" ? fifth_classes : classic_classes).map((name) => (
+        {(edition === "old-school" ? classic_classes : fifth_classes).map((name) => (
           <Button label={name} icon={Plus} onClick={() => pick(name)} />
         ))}
       </div>
@@ -87,7 +89,7 @@ function Characters({ edition }: { edition: string }): JSX.Element {
 const readPasted = () => ({ job: "monster", options: { text: pasted.value } }) as const;
 
 /** Adds it in full. A stat line that lists each one's hit points parses as several creatures. */
-async function addPasted({ name }: Creature, index: number, count: number): Promise<void> {
+async function addPasted({ name }: Known, index: number, count: number): Promise<void> {
   const side = chosenSide();
   const written = await runRequest(readPasted(), ["yaml"]);
   const answer = written.problem ? written : await outlineOf(written.value.yaml);
@@ -106,6 +108,12 @@ async function addPasted({ name }: Creature, index: number, count: number): Prom
 function Paste(): JSX.Element {
   const text = pasted.value;
   const running = useRun(readPasted(), ["json"], !!text.trim());
+  const creatures = running.busy || running.problem ? undefined : running.output?.json.creatures;
+  const all = useMemo(() => creatures?.map(describe) ?? [], [creatures]);
+  const keep = (): void => {
+    addDialog.value = { side: chosenSide(), from: "bestiary" };
+    void importBestiaries([new File([text], "What was pasted")]);
+  };
   return (
     <>
       <textarea
@@ -121,21 +129,33 @@ function Paste(): JSX.Element {
       </div>
       {!running.busy && <Warnings of={running.problem ?? running.output} />}
       <ResultPanel of={running}>
-        <MonsterList
-          all={running.busy ? undefined : running.output?.json.creatures}
-          onPick={addPasted}
-        />
+        {all.length > 0 && (
+          <div class="row">
+            <Button
+              label={`Import ${all.length > 1 ? `all ${all.length}` : "it"} into the library`}
+              icon={BookPlus}
+              onClick={keep}
+            />
+          </div>
+        )}
+        <MonsterList all={all} onPick={(each) => addPasted(each, all.indexOf(each), all.length)} />
       </ResultPanel>
     </>
   );
 }
 
+/** The one that was chosen, or else that of the rules. The monsters of 2024 are those of 5e. */
+function editionAmong(offered: string[], preset: string): string {
+  const { edition } = addChoices.value;
+  const wanted = [edition, edition === "2024" ? "5e" : preset];
+  return wanted.find((each) => offered.includes(each)) ?? editionOf(preset);
+}
+
 export function AddDialog({ preset }: { preset?: string }): JSX.Element | null {
-  const rules = presetIn(draft.outline.value)?.toLowerCase() ?? preset ?? "naive";
-  const [chosen, setEdition] = useState("");
-  const edition = chosen || (["5e", "2024", "naive"].includes(rules) ? "5e" : "old-school");
   const state = addDialog.value;
   if (!state) return null;
+  const offered = [...EDITIONS, state.from === "bestiary" ? "both" : "2024"];
+  const edition = editionAmong(offered, presetIn(draft.outline.value) ?? preset ?? "naive");
   const sides = sidesOf(draft.outline.value);
   return (
     <Dialog title="Add to the fight" onClose={() => (addDialog.value = null)}>
@@ -160,12 +180,14 @@ export function AddDialog({ preset }: { preset?: string }): JSX.Element | null {
           <Select
             label="Edition"
             value={edition}
-            choices={["old-school", "5e"]}
-            onChange={setEdition}
+            choices={offered}
+            onChange={binder(addChoices)("edition").onChange}
           />
         )}
       </div>
-      {state.from === "bestiary" && <Bestiary edition={edition} />}
+      {state.from === "bestiary" && (
+        <Bestiary editions={EDITIONS.filter((each) => [each, "both"].includes(edition))} />
+      )}
       {state.from === "characters" && <Characters edition={edition} />}
       {state.from === "paste" && <Paste />}
     </Dialog>

@@ -2,53 +2,75 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextField } from "../parts/controls";
-import type { Creature } from "./preview";
+import type { Known } from "../bestiary/known";
+import { search, sizesAmong } from "../bestiary/search";
+import { Button, Select, TextField } from "../parts/controls";
 
-const MAX_SHOWN = 40;
+const PAGE = 40;
 const MIN_TO_SEARCH = 8;
 
 interface Props {
-  all?: Creature[];
+  all: Known[];
+  /** Whether it can be searched however short it is. */
   searches?: boolean;
-  onPick: (creature: Creature, index: number, count: number) => void;
+  onPick: (monster: Known) => void;
 }
 
-function summary({ count, ac, hp, challenge, damage_per_round, unmodelled }: Creature): string {
-  const rating = challenge && challenge < 1 ? `1/${1 / challenge}` : challenge;
-  return [
-    count > 1 && `×${count}`,
-    challenge !== null && `CR ${rating}`,
-    `AC ${ac}`,
-    `${hp.dice} hp`,
-    `${Number(damage_per_round.toFixed(1))} damage if all hit`,
-    unmodelled.length > 0 && `${unmodelled.length} not modelled`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function sizeLabel(sizes: string[]): string {
+  const has = (kind: string): boolean => sizes.some((each) => each.startsWith(kind));
+  return !has("HD") ? "Challenge" : has("CR") ? "Challenge or hit dice" : "Hit dice";
 }
 
-export function MonsterList({ all = [], searches, onPick }: Props): JSX.Element {
+export function MonsterList({ all, searches, onPick }: Props): JSX.Element {
   const [words, setWords] = useState("");
+  const [chosenSize, setSize] = useState("");
+  const [most, setMost] = useState(PAGE);
   const searching = searches || all.length >= MIN_TO_SEARCH;
-  const query = searching ? words.trim().toLowerCase() : "";
-  const rank = ({ name }: Creature): number => name.toLowerCase().indexOf(query);
-  const found = all.filter((each) => rank(each) >= 0).sort((a, b) => rank(a) - rank(b));
+  const sizes = sizesAmong(all);
+  const size = sizes.includes(chosenSize) ? chosenSize : "";
+  const found = searching ? search(all, `${size}, ${words}`) : all;
+  const mixed = all.some(({ edition }) => edition !== all[0]?.edition);
   return (
     <div class="stack">
-      {searching && <TextField label="Search" value={words} onChange={setWords} />}
+      {searching && (
+        <div class="fields">
+          <TextField
+            label="Search"
+            placeholder="wolf, or cr 1-3"
+            value={words}
+            onChange={setWords}
+          />
+          <Select
+            label={sizeLabel(sizes)}
+            value={size}
+            choices={[["", "any"], ...sizes]}
+            onChange={setSize}
+          />
+        </div>
+      )}
       <div class="monsters">
-        {found.slice(0, MAX_SHOWN).map((each) => (
-          <button type="button" onClick={() => onPick(each, all.indexOf(each), all.length)}>
+        {found.slice(0, most).map((each) => (
+          <button type="button" onClick={() => onPick(each)}>
             <span>
-              {each.name} <small>{summary(each)}</small>
+              {each.name}{" "}
+              <small>
+                {[each.own && "yours", mixed && each.edition, each.summary]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
             </span>
             <Plus size={18} aria-hidden />
           </button>
         ))}
       </div>
-      {found.length > MAX_SHOWN && <p class="faint">And {found.length - MAX_SHOWN} more.</p>}
-      {all.length > 0 && !found.length && <p class="faint">None has that in its name.</p>}
+      {found.length > most && (
+        <Button
+          label={`And ${(found.length - most).toLocaleString("en")} more`}
+          look="quiet"
+          onClick={() => setMost(most + 5 * PAGE)}
+        />
+      )}
+      {all.length > 0 && !found.length && <p class="faint">No monster fits.</p>}
     </div>
   );
 }

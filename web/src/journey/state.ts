@@ -3,17 +3,9 @@ import type { Job, JobOptions } from "hitdice";
 import { Draft } from "../document/draft";
 import { examples } from "../document/examples";
 import type { Request } from "../engine/run";
+import { GAME_JOURNEYS } from "../game/examples";
 
-const BLANK = `name: A new journey
-rules: classic
-party:
-  - {character: fighter 2}
-  - {character: cleric 2}
-legs:
-  - {miles: 60, terrain: forest, route: trail}
-`;
-
-export const draft = new Draft("journey", [...examples("wilds", "dungeon"), BLANK]);
+export const draft = new Draft("journey", [...examples("wilds", "dungeon"), ...GAME_JOURNEYS]);
 
 export const sampling = draft.sampling;
 

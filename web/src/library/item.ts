@@ -29,10 +29,16 @@ export interface Item {
   /** A line that is shown and searched in the list, such as a monster's figures and its book. */
   about?: string;
   baseline?: string;
+  /** The items that the baseline includes, as they were when it was pinned. */
+  baselineFiles?: Record<string, string>;
   /** As typed. */
   seed?: string;
   trials?: string;
   verdict?: Verdict;
+  /** A monster's, unless its text has one. */
+  edition?: "5e" | "old-school";
+  /** What a monster is searched by. `of` is the fingerprint of the text that they came from. */
+  figures?: { of: string; challenge: number | null; hitDice: number | null };
 }
 
 /** The kinds whose text has a `name`, which is then the item's name too. */

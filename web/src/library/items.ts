@@ -97,6 +97,15 @@ export async function copyItem(
   item: NewItem,
   name = freeName(item.kind, item.name),
 ): Promise<Item> {
-  const { kind, about, baseline, seed, trials } = item;
-  return addItem({ kind, name, text: await textNamed(item, name), about, baseline, seed, trials });
+  const { kind, about, baseline, seed, trials, edition } = item;
+  return addItem({
+    kind,
+    name,
+    text: await textNamed(item, name),
+    about,
+    baseline,
+    seed,
+    trials,
+    edition,
+  });
 }

@@ -1,6 +1,5 @@
 // What the library calls each kind of thing, and the text of a new one.
-import { BLANK as BLANK_FIGHT } from "../fight/state";
-import { draft as journey } from "../journey/state";
+import { blankFight, blankJourney, game } from "../game/game";
 import type { Kind } from "./item";
 
 interface KindInfo {
@@ -16,7 +15,7 @@ export const KIND_INFO: Record<Kind | "campaign", KindInfo> = {
     one: "encounter",
     many: "Encounters",
     hint: "Make one, or change an example. Each is kept here after every change.",
-    blank: () => BLANK_FIGHT,
+    blank: () => blankFight(),
   },
   party: {
     one: "party",
@@ -28,13 +27,14 @@ export const KIND_INFO: Record<Kind | "campaign", KindInfo> = {
     one: "journey",
     many: "Journeys",
     hint: "Make one, or change an example. Each is kept here after every change.",
-    blank: () => journey.examples.at(-1) ?? "",
+    blank: () => blankJourney(),
   },
   monster: {
     one: "monster",
     many: "Monsters",
     hint: "Your own monsters are kept here, beside the built-in ones of the bestiary.",
-    blank: () => "name: A new monster\nac: 12\nhd: 1\ndamage: 1d6\n",
+    blank: () =>
+      `name: A new monster\nedition: ${game.value.edition}\nac: 12\nhd: 1\ndamage: 1d6\n`,
   },
   rules: {
     one: "house rules",

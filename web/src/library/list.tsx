@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titles, useTitles } from "../document/titles";
 import type { Draft } from "../document/draft";
+import { ImportMonstersButton } from "../bestiary/import-dialog";
+import { offered } from "../game/examples";
 import { Button } from "../parts/controls";
 import { go } from "../store/route";
 import { switchTo } from "../table/campaign/campaigns";
@@ -65,6 +67,7 @@ export function List(props: Props): JSX.Element {
       <div class="toolbar">
         <h2>{headingOf(shelf)}</h2>
         <div class="row">
+          {shelf === "monster" && <ImportMonstersButton />}
           <MainButton {...props} />
         </div>
       </div>
@@ -88,12 +91,13 @@ export function List(props: Props): JSX.Element {
 }
 
 export function Examples({ draft }: { draft: Draft }): JSX.Element {
-  useTitles(draft.examples);
+  const examples = offered(draft.examples);
+  useTitles(examples);
   return (
     <section aria-label="Examples">
       <h2>Examples</h2>
       <div class="choices">
-        {draft.examples.map((text) => (
+        {examples.map((text) => (
           <Button
             label={titles.get(text) ?? "…"}
             onClick={() => draft.open(text).then(() => go(draft.view))}

@@ -5,7 +5,8 @@ import { FileUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FileButton, Segments, TextField } from "../parts/controls";
-import { openFile, subject } from "../store/route";
+import { openFiles } from "../store/open-files";
+import { subject } from "../store/route";
 import { listCampaigns } from "../table/campaign/campaigns";
 import { DeleteDialog, RenameDialog } from "./dialogs";
 import { ItemEditor } from "./editors";
@@ -39,7 +40,7 @@ function Lists(): JSX.Element {
       <div class="toolbar">
         <h1>Library</h1>
         <div class="row">
-          <FileButton label="Open a file" icon={FileUp} look="quiet" onFile={openFile} />
+          <FileButton label="Open a file" icon={FileUp} look="quiet" onFiles={openFiles} />
         </div>
       </div>
       <TextField label="Search the library" value={query} onChange={setQuery} />

@@ -190,18 +190,21 @@ export function FileButton(props: {
   label: string;
   icon: LucideIcon;
   look?: ButtonProps["look"];
-  onFile: (file: File) => void;
+  /** Give one of these. With `onFiles`, several may be chosen. */
+  onFile?: (file: File) => void;
+  onFiles?: (files: File[]) => void;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const take = (): void => {
-    const file = input.current?.files?.[0];
-    if (file) props.onFile(file);
+    const files = [...(input.current?.files ?? [])];
+    if (files[0]) props.onFile?.(files[0]);
+    if (files[0]) props.onFiles?.(files);
     if (input.current) input.current.value = "";
   };
   return (
     <>
       <Button {...props} onClick={() => input.current?.click()} />
-      <input type="file" hidden ref={input} onChange={take} />
+      <input type="file" hidden multiple={!!props.onFiles} ref={input} onChange={take} />
     </>
   );
 }

@@ -1,8 +1,9 @@
 // Which view is open, and what comes in from outside: links and files.
 import { signal } from "@preact/signals";
 import type { FileInfo } from "hitdice";
-import { ask } from "../engine/run";
-import { unpack } from "./link";
+import { ask, problemOf, type Answer } from "../engine/run";
+import { bytesOf } from "./files";
+import { unpack, type Sampling } from "./link";
 import { notify } from "./notice";
 
 export const VIEWS = ["library", "fight", "table", "dice", "tribe", "journey"] as const;
@@ -12,7 +13,7 @@ export const view = signal<View>("fight");
 export const subject = signal("");
 
 type Kind = FileInfo["kind"];
-type Opener = (text: string, name: string, sampling?: { seed?: string; trials?: string }) => void;
+type Opener = (text: string, name: string, sampling?: Sampling) => unknown;
 const openers: Partial<Record<Kind, Opener>> = {};
 const homes: Record<Kind, View> = {
   fight: "fight",
@@ -32,32 +33,34 @@ export function go(to: View, about = ""): void {
   location.hash = about ? `${to}/${encodeURIComponent(about)}` : to;
 }
 
-/** Above the engine's limit, so that the engine reports an oversized file. */
-const MAX_BYTES = 128 << 20;
+export async function identification(file: File): Promise<Answer<FileInfo>> {
+  const bytes = await bytesOf(file);
+  if (!bytes) return { problem: problemOf("it could not be read") };
+  return ask("identify", { file: file.name }, { files: { [file.name]: bytes } });
+}
 
 /** A file's kind and text; or undefined, with a message that says why not. */
 export async function identify(file: File): Promise<FileInfo | undefined> {
-  const bytes = await file
-    .slice(0, MAX_BYTES)
-    .arrayBuffer()
-    .catch(() => undefined);
-  if (!bytes) return void notify(`${file.name} could not be read.`, true);
-  const files = { [file.name]: new Uint8Array(bytes) };
-  const answer = await ask("identify", { file: file.name }, { files });
+  const answer = await identification(file);
   if (!answer.problem) return answer.value;
   return void notify(`${file.name} was not opened: ${answer.problem.cause}`, true);
+}
+
+export async function openIdentified({ kind, text }: FileInfo, name: string): Promise<void> {
+  const opening = openers[kind]?.(text, name);
+  go(homes[kind]);
+  await opening;
 }
 
 /** Opens a file in the view that its content is for. */
 export async function openFile(file: File): Promise<void> {
   const found = await identify(file);
-  if (!found) return;
-  openers[found.kind]?.(found.text, file.name);
-  go(homes[found.kind]);
+  if (found) await openIdentified(found, file.name);
 }
 
 function follow(): void {
-  const [place = "", packed] = location.hash.slice(1).split("=");
+  const [first = "", ...options] = location.hash.slice(1).split("&");
+  const [place = "", packed] = first.split("=");
   const [name, about = ""] = place.split("/");
   // Unlike decodeURIComponent, this takes a damaged address.
   subject.value = new URLSearchParams(`id=${about}`).get("id") ?? "";
@@ -66,7 +69,11 @@ function follow(): void {
   // Otherwise a reload would open the link again, over whatever has been changed since.
   history.replaceState(null, "", `#${view.value}`);
   const text = unpack(packed);
-  if (text && (name === "fight" || name === "journey")) openers[name]?.(text, "the link");
+  const { seed, trials = seed === undefined ? undefined : "" } = Object.fromEntries(
+    new URLSearchParams(options.join("&")),
+  );
+  if (text && (name === "fight" || name === "journey"))
+    openers[name]?.(text, "the link", { seed, trials });
   else notify("This link is damaged or cut short, so nothing was opened.", true);
 }
 

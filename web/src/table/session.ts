@@ -1,6 +1,6 @@
 // The page's sessions with the engine: one that stays open for play, and brief ones for trying things.
 import { Session, type Reply } from "hitdice";
-import { filesFor } from "../engine/files";
+import { sourcesFor } from "../engine/files";
 import { answerOf, type Answer } from "../engine/run";
 import { line } from "./command";
 
@@ -8,10 +8,11 @@ import { line } from "./command";
 export type Move = string | { encounter: string; only?: string };
 
 export function perform(session: Session, move: Move, signal?: AbortSignal): Promise<Reply> {
-  if (typeof move === "string") return session.command(move, { files: filesFor(move), signal });
+  if (typeof move === "string") return session.command(move, { ...sourcesFor(move), signal });
   const { encounter, only = "" } = move;
-  const files = { ...filesFor(encounter), encounter };
-  return session.command(line(["load", "encounter"], { only }), { files, signal });
+  const { files, library } = sourcesFor(encounter);
+  const control = { files: { ...files, encounter }, library, signal };
+  return session.command(line(["load", "encounter"], { only }), control);
 }
 
 /** The open session, and the stored journal that it stands for, with any torn last line. */

@@ -1,6 +1,6 @@
 // One instance of the WebAssembly engine. web/wasm/engine.c is the other side.
 import type { Diagnostic } from "../errors.js";
-import type { Files, Format } from "../options.js";
+import type { Files, Format, Library } from "../options.js";
 import type { Request, Response, Update } from "./messages.js";
 
 /** Strings are addresses, and flags are 0 or 1. */
@@ -11,6 +11,7 @@ interface Exports {
   free(address: number): void;
   start(): number;
   add_file(path: number, bytes: number, size: number): number;
+  add_to_buffer(buffer: number, bytes: number, size: number): void;
   expect(format: number): number;
   run(job: number, options: number): number;
   render(format: number, chartData: number): number;
@@ -22,6 +23,8 @@ interface Exports {
 }
 
 const SEVERITIES = ["notice", "warning", "error"] as const;
+const PATH_NONE = 0;
+const PATH_FILE = 1;
 const WASI_OK = 0;
 const WASI_NOT_SUPPORTED = 52;
 
@@ -31,6 +34,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export const emptyResponse = (): Response => ({
   kind: "response",
   rendered: {},
+  written: {},
   added: "",
   torn: "",
 });
@@ -41,20 +45,25 @@ export class Instance {
   private response = emptyResponse();
   /** What has been copied into the engine's memory for the current request. */
   private copies: number[] = [];
+  /** The engine reads only the files that it needs, so a large library costs little. */
+  private library: Library = {};
 
   constructor(
     module: WebAssembly.Module,
     private readonly send: (update: Update) => void,
     private readonly optionNames: Record<string, string> = {},
   ) {
-    const imports = { host: this.hostCalls(), wasi_snapshot_preview1: this.systemCalls(module) };
+    const host = { ...this.hostCalls(), ...this.libraryCalls() };
+    const imports = { host, wasi_snapshot_preview1: this.systemCalls(module) };
     this.engine = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.engine._initialize();
     if (!this.engine.start()) throw new RangeError("out of memory");
   }
 
-  perform(request: Request): Response {
+  /** A session keeps the last library that it was given. */
+  perform(request: Request, library = this.library): Response {
     const { engine } = this;
+    this.library = library;
     const response = (this.response = emptyResponse());
     this.addFiles(request.files ?? {});
     if (request.kind === "job") {
@@ -173,6 +182,34 @@ export class Instance {
       },
       ask_for_die: (text: number, low: number, high: number): void => {
         this.response.die = { text: this.read(text), low, high };
+      },
+    };
+  }
+
+  private libraryCalls(): WebAssembly.ModuleImports {
+    const textAt = (address: number): string | undefined => {
+      const path = this.read(address);
+      return [this.response.written, this.library].find((all) => Object.hasOwn(all, path))?.[path];
+    };
+    const give = (buffer: number, text: string): void => {
+      const bytes = encoder.encode(text);
+      this.engine.add_to_buffer(buffer, this.copy(bytes), bytes.length);
+      this.engine.free(this.copies.pop() ?? 0);
+    };
+    return {
+      kind: (path: number): number => (textAt(path) === undefined ? PATH_NONE : PATH_FILE),
+      read: (path: number, buffer: number): boolean => {
+        const text = textAt(path);
+        if (text) give(buffer, text);
+        return text !== undefined;
+      },
+      list: (address: number, buffer: number): void => {
+        const folder = `${this.read(address)}/`;
+        const paths = Object.keys(this.library).filter((path) => path.startsWith(folder));
+        give(buffer, paths.map((path) => `${path.slice(folder.length)}\n`).join(""));
+      },
+      write: (path: number, bytes: number, size: number): void => {
+        this.response.written[this.read(path)] = decoder.decode(this.bytes(bytes, size));
       },
     };
   }

@@ -1,6 +1,6 @@
 // What passes between the caller's thread and a worker.
 import type { Diagnostic } from "../errors.js";
-import type { Files, Format, Progress } from "../options.js";
+import type { Files, Format, Library, Progress } from "../options.js";
 
 interface Start {
   /** As JSON. */
@@ -8,7 +8,7 @@ interface Start {
   optionNames?: Record<string, string>;
 }
 
-export type Request = { files?: Files } & (
+export type Request = { files?: Files; usesLibrary?: boolean } & (
   | (Start & { kind: "job"; job: string; formats: Format[]; chartData?: boolean })
   | (Start & { kind: "open"; journal: string })
   | { kind: "command"; line: string }
@@ -27,6 +27,8 @@ export interface Response {
   kind: "response";
   error?: Diagnostic;
   rendered: Partial<Record<Format, string>>;
+  /** What `import` has written to the library. */
+  written: Record<string, string>;
   /** JSON. It is absent if the session cannot go on. */
   table?: string;
   die?: { text: string; low: number; high: number };
@@ -35,5 +37,5 @@ export interface Response {
   torn: string;
 }
 
-export type ToWorker = WebAssembly.Module | Request;
+export type ToWorker = WebAssembly.Module | { kind: "library"; library: Library } | Request;
 export type FromWorker = Update | Response;

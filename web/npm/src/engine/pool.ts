@@ -2,7 +2,7 @@
 import packed from "virtual:engine";
 import { XzReadableStream } from "xz-decompress";
 import { errorDiagnostic, HitdiceError } from "../errors.js";
-import type { Control } from "../options.js";
+import type { Control, Library } from "../options.js";
 import type { FromWorker, Request, Response } from "./messages.js";
 import { threadStarter, type Thread } from "./threads.js";
 
@@ -33,6 +33,8 @@ export class EngineWorker {
   private readonly thread: Thread;
   private current?: { receive(message: FromWorker): void; reject(reason: unknown): void };
   private ended = false;
+  /** The one that its thread has. */
+  private library?: Library;
 
   private constructor({ module, startThread }: Awaited<ReturnType<typeof load>>) {
     this.thread = startThread(
@@ -58,7 +60,7 @@ export class EngineWorker {
   }
 
   request(request: Request, control: Control): Promise<Response> {
-    const { signal } = control;
+    const { signal, library } = control;
     const abort = (): void => this.end(signal?.reason);
     return new Promise<Response>((resolve, reject) => {
       signal?.throwIfAborted();
@@ -69,7 +71,9 @@ export class EngineWorker {
         else if (message.kind === "preview") control.onPreview?.(JSON.parse(message.preview));
         else control.onDiagnostic?.(message.diagnostic);
       };
-      this.thread.post(request);
+      if (library && library !== this.library) this.thread.post({ kind: "library", library });
+      this.library = library ?? this.library;
+      this.thread.post({ ...request, usesLibrary: !!library });
       this.thread.setBusy(true);
       this.current = { receive, reject };
       signal?.addEventListener("abort", abort);

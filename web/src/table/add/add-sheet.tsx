@@ -3,13 +3,15 @@ import type { Table } from "hitdice";
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { chosenGame, editionOf, EDITIONS } from "../../game/game";
 import { Button, Form, Segments, Select, Switch, TextField } from "../../parts/controls";
 import { kindOf, line, type Options } from "../command";
 import type { SheetProps } from "../open-dialog";
 import { foesOf, partyOf } from "../sides";
+import { act as actAtOnce } from "../state";
 import { useFields } from "../use-fields";
 import { Attacks, attacksOption, type Attack } from "./attacks";
-import { customCreature, EDITIONS, inEdition, isCharacter, KnownName } from "./by-name";
+import { customCreature, inEdition, isCharacter, KnownName } from "./by-name";
 
 const FIGURES = [
   ["ac", "Armour class", "16"],
@@ -47,11 +49,18 @@ async function subjectOf(table: Table, form: Typed, attacks: Attack[]): Promise<
   }
   const like = await customCreature(table, known.trim());
   if (like) return [name.trim() || kindOf(like), { like }];
-  return [inEdition(form.edition, known.trim()), { name }];
+  const revised = form.edition === "5e" && presetOf(table) === "2024" && isCharacter(known.trim());
+  return [inEdition(revised ? "2024" : form.edition, known.trim()), { name }];
 }
 
+/** A new campaign is in the user's game. With none, the first creature decides. */
+const startingPreset = (table: Table): string | undefined =>
+  table.commands ? undefined : chosenGame.value?.preset;
+
+const presetOf = (table: Table): string => startingPreset(table) ?? table.preset;
+
 export function AddSheet({ table, act }: SheetProps): JSX.Element {
-  const edition = table.preset === "5e" || table.preset === "2024" ? "5e" : "old-school";
+  const edition = editionOf(presetOf(table) === "naive" ? undefined : presetOf(table));
   const [form, bind] = useFields({ ...BLANK, edition });
   const [attacks, setAttacks] = useState<Attack[]>([{}]);
   const [hides, setHides] = useState<boolean>();
@@ -64,6 +73,8 @@ export function AddSheet({ table, act }: SheetProps): JSX.Element {
 
   const command = async (): Promise<string> => {
     const [subject, options] = await subjectOf(table, form, attacks);
+    const preset = startingPreset(table);
+    if (preset && preset !== table.preset) await actAtOnce(line(["rules", preset]));
     const where = { side, count, cell, hidden: hidden ? table.hiding : "none" };
     return line(["add", subject], { ...options, ...where });
   };

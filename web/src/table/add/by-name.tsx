@@ -1,13 +1,12 @@
 // A monster or a character, by its name.
 import type { Table } from "hitdice";
 import type { JSX } from "preact";
+import { knownMonsters } from "../../bestiary/known";
 import { fields } from "../../engine/fields";
-import { useRun } from "../../engine/use-run";
+import { EDITIONS } from "../../game/game";
 import { TextField } from "../../parts/controls";
 import { kindOf, line } from "../command";
 import { tryMove } from "../session";
-
-export const EDITIONS = ["old-school", "5e"];
 
 interface Props {
   edition: string;
@@ -16,8 +15,7 @@ interface Props {
 }
 
 export function KnownName({ edition, ...field }: Props): JSX.Element {
-  const { output } = useRun({ job: "monster", options: { edition } }, ["json"]);
-  const monsters = output?.json.creatures ?? [];
+  const monsters = knownMonsters(edition === "5e" ? "5e" : "old-school");
   const classes = fields.value[edition === "5e" ? "fifth_classes" : "classic_classes"];
   return (
     <TextField

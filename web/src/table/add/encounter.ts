@@ -4,7 +4,9 @@ import { edited, set } from "../../document/edits";
 import { nodeAt, outlineOf } from "../../document/outline";
 import type { Answer } from "../../engine/run";
 import { expandSide, sidesOf } from "../../fight/sides";
-import { BLANK, draft } from "../../fight/state";
+import { draft } from "../../fight/state";
+import { offered } from "../../game/examples";
+import { blankFight } from "../../game/game";
 import { itemsOf, latestFirst } from "../../library/items";
 import { tryMove } from "../session";
 
@@ -12,7 +14,9 @@ import { tryMove } from "../session";
 export function savedEncounters(): [string, { name?: string; text: string }[]][] {
   const open = draft.item.value ?? { text: draft.text.value };
   const others = itemsOf("encounter").filter((each) => each !== open);
-  const examples = draft.examples.filter((each) => each !== open.text && each !== BLANK);
+  const examples = offered(draft.examples).filter(
+    (each) => each !== open.text && each !== blankFight(),
+  );
   return [
     ["In the Fight view", [open]],
     ["In the library", others.sort(latestFirst)],
