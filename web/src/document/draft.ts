@@ -22,6 +22,10 @@ const ONE_CHANGE_MS = 700;
 type Step = Version & { opens: boolean };
 type Sampling = Pick<Version, "seed" | "trials">;
 
+/** The edits that still wait for the engine. The browser asks before it closes the page on them. */
+const unapplied = new Set<AsyncEdit[]>();
+addEventListener("beforeunload", (event) => void (unapplied.size && event.preventDefault()));
+
 /** A library item being edited. Its text is the only source of truth. */
 export class Draft {
   /** The view of an encounter or a journey, which also names its links and its stored keys. */
@@ -159,16 +163,19 @@ export class Draft {
 
   private change(edits: AsyncEdit[], removed?: Path): Promise<void> {
     const opened = this.opened.peek();
-    return this.enqueue(async () => {
+    unapplied.add(edits);
+    const applying = this.enqueue(async () => {
       while (opened === this.opened.peek() && !this.broken.peek()) {
         const before = this.outline.peek();
         const text = await edited(before, edits);
         const current = before.source === this.text.peek();
         if (current && text !== before.text) this.write(text, !!removed);
+        if (current) unapplied.delete(edits);
         await this.updateOutline(current && removed ? nodeAt(before.root, removed) : undefined);
         if (current) return;
       }
     });
+    return applying.finally(() => unapplied.delete(edits));
   }
 
   private async openFile(text: string, name: string, sampling?: Partial<Sampling>): Promise<void> {

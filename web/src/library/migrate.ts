@@ -10,9 +10,19 @@ const KEYS = ["", ".baseline", ".earlier", ".tried", ".baselines", ".luck"];
 
 const isText = (value: unknown): value is string => typeof value === "string" && value !== "";
 
+/** A key that holds no JSON is left as it is. */
+function isReadable(key: string): boolean {
+  try {
+    return JSON.parse(load(key) ?? "") !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 async function migrateView(draft: Draft): Promise<void> {
   const { view, kind, examples } = draft;
-  const keys = KEYS.map((key) => view + key).filter((key) => load(key) !== null);
+  const keys = KEYS.map((key) => view + key).filter(isReadable);
+  const before = keys.map(load);
   if (!keys.length) return;
   const listAt = (key: string): unknown[] => readStored<unknown[]>(view + key, []);
   const [earlier, tried] = [listAt(".earlier").filter(isText), listAt(".tried").filter(isText)];
@@ -39,8 +49,8 @@ async function migrateView(draft: Draft): Promise<void> {
     found.push({ id, kind, name, text, made: time, time, about, baseline, ...sampling });
   }
   await isLibraryStored();
-  // Another tab has finished meanwhile, and its user may have deleted some since.
-  if (keys.every((key) => load(key) === null)) return;
+  // Another tab has moved them meanwhile.
+  if (keys.some((key, i) => load(key) !== before[i])) return;
   const added = found.filter(({ id }) => !items.peek().has(id));
   const first = added.find(({ text }) => text === open);
   // As its own base, an item gives way to whatever another tab has made of it.

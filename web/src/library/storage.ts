@@ -106,6 +106,9 @@ export async function isLibraryStored(): Promise<boolean> {
 
 /** Makes the changes, and stores them in one transaction. */
 export function apply(changes: Change[]): void {
+  if (!changes.length) return;
+  // Some browsers ask the user, so this waits until there is something to keep.
+  if (!batches) navigator.storage?.persist?.().catch(() => undefined);
   const batch = ++batches;
   for (const change of changes) {
     const waiting = pending.get(change.id);
@@ -120,11 +123,12 @@ export function apply(changes: Change[]): void {
 export const discardOnceStored = (name: string): void => void taken.set(name, load(name));
 
 function keepUnwritten(): void {
-  // A whole bestiary would not fit, and must not keep the rest out.
   const changes = [...pending.values()];
-  const edits = changes.filter(({ item, base }) => base ?? item?.kind !== "monster");
   if (!changes.length) return;
+  // A whole bestiary may not fit, and must not keep the rest out.
+  const edits = changes.filter(({ item, base }) => base ?? item?.kind !== "monster");
   if (!save(OWN_UNWRITTEN, JSON.stringify(changes))) save(OWN_UNWRITTEN, JSON.stringify(edits));
+  // The banner depends on the database alone.
   noteSaving(OWN_UNWRITTEN, true);
   discardOnceStored(OWN_UNWRITTEN);
 }
@@ -132,6 +136,7 @@ function keepUnwritten(): void {
 function takeUnwritten(name: string): void {
   try {
     const changes = JSON.parse(load(name) ?? "[]") as Change[];
+    if (!changes.every(({ id, item }) => id && (!item || item.id === id))) return;
     apply(changes.map((change) => ({ base: undefined, ...change })));
     discardOnceStored(name);
   } catch {
@@ -155,4 +160,5 @@ export async function loadLibrary(migrate: () => Promise<void>): Promise<void> {
   storedNames(UNWRITTEN).forEach(takeUnwritten);
   await sync();
   await migrate().finally(onLoaded);
+  void sync();
 }

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { includedBy } from "../engine/files";
 import { ask, runRequest } from "../engine/run";
 import { lookOf } from "../fight/verdict";
+import { percent } from "../parts/plot";
 import { fingerprint, type Item, type Verdict } from "./item";
 import { changeItem, itemsOf } from "./items";
 import { versionOf } from "./open-item";
@@ -49,10 +50,13 @@ async function fightVerdict(item: Item, signal: AbortSignal): Promise<Finding> {
 
 async function journeyVerdict(item: Item, signal: AbortSignal): Promise<Finding> {
   const request = { job: "journey", options: inputOf(item) } as const;
-  const answer = await runRequest(request, ["html"], { signal });
+  const answer = await runRequest(request, ["json", "html"], { signal });
   if (answer.problem) return { text: answer.problem.cause, wrong: true };
-  const report = new DOMParser().parseFromString(answer.value.html, "text/html");
-  return { text: report.querySelector(".verdict > :first-child")?.textContent ?? "" };
+  const { json, html } = answer.value;
+  const scale = new DOMParser().parseFromString(html, "text/html").querySelectorAll(".scale > li");
+  const grade = [...scale].findIndex((each) => each.matches(".this"));
+  const text = `All arrive ${percent(json.all_arrive)}`;
+  return { text, badge: [json.verdict_text, lookOf(json, grade)] };
 }
 
 /** Brings these items' verdicts up to date, for as long as the component is shown. */

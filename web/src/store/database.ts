@@ -28,11 +28,15 @@ interface Stores extends DBSchema {
   items: { key: string; value: Item };
 }
 
+/** A frozen tab of an earlier version holds up an upgrade, and the page must not wait for it. */
+const LONGEST_WAIT_MS = 5000;
+
+let deadline: Promise<never> | undefined;
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
 
 function disconnect(): void {
   connection?.then((each) => each.close()).catch(() => undefined);
-  connection = undefined;
+  connection = deadline = undefined;
 }
 
 /** Rejects if the browser refuses, and tries again at the next call. */
@@ -49,10 +53,9 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
     blocking: disconnect,
     terminated: disconnect,
   });
-  return connection.catch((error: unknown) => {
-    disconnect();
-    throw error;
-  });
+  deadline ??= new Promise((_, reject) => setTimeout(reject, LONGEST_WAIT_MS));
+  connection.catch(disconnect);
+  return Promise.race([connection, deadline]);
 }
 
 /** Keeps all that `job` writes in the transaction, or none of it. */

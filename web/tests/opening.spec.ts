@@ -1,5 +1,5 @@
 // Nothing that the user made is dropped by Open, Undo or Go back.
-import { button, expect, expectUsable, field, open, tab, test, visit } from "./page";
+import { button, expect, field, open, tab, test, visit } from "./page";
 
 const TEXTS = {
   fight: (name) =>
@@ -7,7 +7,7 @@ const TEXTS = {
   journey: (name) => `name: ${name}\nparty: [fighter 1]\nlegs: [{days: 1}]\n`,
 };
 const title = (page) => page.locator("h1");
-const kept = (page, name) => button(page.getByRole("dialog"), name);
+const kept = (page, name) => button(page.locator(".entries"), name);
 
 async function reopen(page, name) {
   await button(page, "Open").click();
@@ -22,15 +22,14 @@ async function expectKept(page, ...names) {
 }
 
 for (const [view, text] of Object.entries(TEXTS)) {
-  test(`to undo opening a ${view} puts it back under Earlier`, async ({ page }) => {
+  test(`to undo opening a ${view} leaves both in the library`, async ({ page }) => {
     await visit(page, view);
     await open(page, text("Crypt"));
     await open(page, text("Bridge"));
     await reopen(page, "Crypt");
     await button(page, "Undo").click();
     await expect(title(page)).toHaveText("Bridge");
-    await expectKept(page, "Crypt");
-    await expect(kept(page, "Bridge")).toHaveCount(0);
+    await expectKept(page, "Crypt", "Bridge");
   });
 
   test(`a ${view}'s title comes back as it was typed`, async ({ page }) => {
@@ -52,18 +51,7 @@ test.describe(() => {
   const fight = TEXTS.fight;
   test.beforeEach(({ page }) => visit(page, "fight"));
 
-  test("Earlier keeps any number, until one is deleted", async ({ page }) => {
-    const names = [...Array(14).keys()].map((i) => `Night ${i}`);
-    for (const name of [...names, "Last"]) await open(page, fight(name));
-    await expectKept(page, ...names);
-    await button(page, "Delete Night 3").click();
-    await expectUsable(page);
-    await button(page, "Delete for good").click();
-    await expect(kept(page, "Night 3")).toHaveCount(0);
-    await expect(kept(page, "Night 2")).toHaveCount(1);
-  });
-
-  test("Go back leaves Earlier alone, and keeps what it leaves", async ({ page }) => {
+  test("Go back keeps what it leaves in the bin", async ({ page }) => {
     await open(page, fight("Crypt"));
     await open(page, fight("Bridge"));
     await button(page, "Pin as baseline").click();
@@ -72,11 +60,12 @@ test.describe(() => {
       await button(page, "Go back").click();
       await expect(field(page, "Ann: Hit points")).toHaveValue("5");
     }
-    const earlier = await page.evaluate(() => localStorage.getItem("hitdice.1.fight.earlier"));
-    expect(JSON.parse(earlier)).toEqual([fight("Crypt")]);
-    await expectKept(page, "Crypt");
-    await expect(kept(page, "Bridge")).toHaveCount(2);
-    await kept(page, "Bridge").last().click();
+    await expectKept(page, "Crypt", "Bridge");
+    await tab(page, "Bin");
+    await expect(button(page, "Restore Bridge")).toHaveCount(2);
+    await button(page, "Restore Bridge").last().click();
+    await tab(page, "Encounters");
+    await button(page.locator(".entries li", { hasText: "Left by Go back" }), "Bridge").click();
     await expect(field(page, "Ann: Hit points")).toHaveValue("6");
   });
 
@@ -104,21 +93,6 @@ test.describe(() => {
     await open(other, fight("Bridge"));
     await expect(title(page)).toHaveText("Bridge");
     await expect(button(page, "Undo")).toBeDisabled();
-  });
-
-  test("with no room under Earlier, the stored encounter is not written over", async ({ page }) => {
-    await open(page, fight("Crypt"));
-    await page.evaluate(() => {
-      const store = Storage.prototype.setItem;
-      Storage.prototype.setItem = function (key, text) {
-        if (text.includes("Crypt")) throw new DOMException("full", "QuotaExceededError");
-        store.call(this, key, text);
-      };
-    });
-    await open(page, fight("Bridge"));
-    await expect(page.getByRole("alert")).toContainText("not storing your work");
-    await page.reload();
-    await expect(title(page)).toHaveText("Crypt");
   });
 
   test("a baseline goes away with its encounter, and comes back with it", async ({ page }) => {
