@@ -19,6 +19,12 @@ export function merged(base: Item, ours: Item, theirs: Item): Item {
   return { ...theirs, ...Object.fromEntries(changed.map((key) => [key, ours[key]])) };
 }
 
+/** Of two versions of an item, the later keeps the id, and the earlier becomes a new item. */
+export function keepBoth(ours: Item, theirs: Item): [Item, Item] {
+  const [later, earlier] = ours.time < theirs.time ? [theirs, ours] : [ours, theirs];
+  return [later, { ...earlier, id: idFor(earlier.name), about: "From another tab" }];
+}
+
 /** What to store under the change's id; and if two tabs changed its text, the earlier version. */
 function resolve({ item, base, sent }: Change, stored?: Item): [Item | undefined, Item?] {
   if (!stored) return [item];
@@ -27,8 +33,7 @@ function resolve({ item, base, sent }: Change, stored?: Item): [Item | undefined
   if (!item) return [theyWrote ? stored : undefined];
   if (!theyWrote || item.text === stored.text || item.text === known?.text)
     return [known ? merged(known, item, stored) : item];
-  const [later, earlier] = item.time < stored.time ? [stored, item] : [item, stored];
-  return [later, { ...earlier, id: idFor(earlier.name), about: "From another tab" }];
+  return keepBoth(item, stored);
 }
 
 export interface Written {

@@ -4,12 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Form, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { deleteForGood, namesOf, neededOf, rename, type Entry } from "./entries";
-import { usersOf } from "./includes";
+import { namersOf, usersOf } from "./includes";
 
 export function RenameDialog(props: { entry: Entry; onClose: () => void }): JSX.Element {
   const { entry, onClose } = props;
   const [name, setName] = useState(entry.name);
   useEffect(() => document.querySelector<HTMLInputElement>("dialog input")?.select(), []);
+  const namers = namersOf([entry]);
   const submit = (): void => void rename(entry, name.trim()).then(onClose);
   return (
     <Dialog title={`Rename ${entry.name}`} onClose={onClose}>
@@ -17,6 +18,11 @@ export function RenameDialog(props: { entry: Entry; onClose: () => void }): JSX.
         <TextField label="Name" class="wide" value={name} onChange={setName} />
         <Button label="Rename" look="primary" disabled={!name.trim()} />
       </Form>
+      {namers.length > 0 && (
+        <p class="callout">
+          A monster is found by its name, so you will need to add it again to {namesOf(namers)}.
+        </p>
+      )}
     </Dialog>
   );
 }

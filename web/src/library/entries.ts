@@ -11,7 +11,7 @@ import {
   resume,
 } from "../table/campaign/campaigns";
 import type { Campaign } from "../store/database";
-import { uses, usersOf } from "./includes";
+import { namersOf, uses, usersOf } from "./includes";
 import type { Item } from "./item";
 import { binItems, copyItem, deleteItems, items, renameItem, restoreItems } from "./items";
 import { openItem } from "./open";
@@ -54,7 +54,9 @@ export async function bin(entries: Entry[]): Promise<void> {
   for (const each of campaignsIn(entries)) if (!(await binCampaign(each))) return;
   const users = usersOf(entries).filter(({ binned }) => !binned);
   const still = users.length ? ` It is still used from there by ${namesOf(users)}.` : "";
-  notify(`Moved to the bin: ${namesOf(entries)}.${still}`);
+  const namers = namersOf(entries);
+  const lost = namers.length ? ` ${namesOf(namers)} cannot use it until you restore it.` : "";
+  notify(`Moved to the bin: ${namesOf(entries)}.${still}${lost}`, !!lost);
 }
 
 export async function restore(entry: Entry): Promise<void> {

@@ -13,3 +13,13 @@ export function usersOf(used: { id: string }[]): Item[] {
     (item) => item.kind !== "monster" && !ids.has(item.id) && used.some((each) => uses(item, each)),
   );
 }
+
+/** The items outside the bin that seem to name one of the monsters among these. */
+export function namersOf(entries: { kind: string; name: string }[]): Item[] {
+  const monsters = entries.filter(({ kind }) => kind === "monster");
+  const names = monsters.map(({ name }) => name.toLowerCase());
+  return [...items.value.values()].filter(({ kind, binned, text }) => {
+    const words = kind === "monster" || binned ? "" : text.toLowerCase();
+    return words && names.some((name) => words.includes(name));
+  });
+}

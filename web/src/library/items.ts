@@ -28,8 +28,6 @@ export const itemOf = (id: string): Item | undefined => items.value.get(id);
 
 export const latestFirst = (a: { time: number }, b: { time: number }): number => b.time - a.time;
 
-let askedToKeep = false;
-
 /** Adds them in one transaction. None overwrites another: an `id` that is taken gives way to a new one. */
 export function addItems(given: NewItem[]): Item[] {
   const time = Date.now();
@@ -40,9 +38,6 @@ export function addItems(given: NewItem[]): Item[] {
     added.set(id, { made: time, time, ...each, id });
   }
   apply([...added].map(([id, item]) => ({ id, item })));
-  // Some browsers ask the user, so this waits until there is something to keep.
-  if (!askedToKeep) navigator.storage?.persist?.().catch(() => undefined);
-  askedToKeep = true;
   return [...added.values()];
 }
 

@@ -4,7 +4,7 @@ import { signal, type ReadonlySignal } from "@preact/signals";
 import { database } from "../store/database";
 import { notify } from "../store/notice";
 import { discard, load, noteSaving, save, storedNames } from "../store/stored";
-import { merged, writeChanges, type Change } from "./changes";
+import { keepBoth, merged, writeChanges, type Change } from "./changes";
 import type { Item } from "./item";
 
 const RETRY_MS = 2000;
@@ -85,9 +85,14 @@ async function catchUp(): Promise<void> {
   const behind = refused.size > 0 || stale === "all";
   if (behind || !pending.size) noteSaving("library", !behind);
   if (behind) retry ??= setTimeout(tryAgain, RETRY_MS);
-  if (behind || pending.size) return;
-  for (const [name, text] of taken) if (text !== null && load(name) === text) discard(name);
-  taken.clear();
+  if (!behind && !pending.size) discardTaken(() => true);
+}
+
+function discardTaken(chosen: (name: string) => boolean): void {
+  for (const [name, text] of [...taken].filter(([each]) => chosen(each))) {
+    if (text !== null && load(name) === text) discard(name);
+    taken.delete(name);
+  }
 }
 
 function tryAgain(): void {
@@ -128,16 +133,25 @@ function keepUnwritten(): void {
   // A whole bestiary may not fit, and must not keep the rest out.
   const edits = changes.filter(({ item, base }) => base ?? item?.kind !== "monster");
   if (!save(OWN_UNWRITTEN, JSON.stringify(changes))) save(OWN_UNWRITTEN, JSON.stringify(edits));
+  // This tab's key now holds what it took from earlier ones.
+  else discardTaken((name) => name.startsWith(UNWRITTEN) && name !== OWN_UNWRITTEN);
   // The banner depends on the database alone.
   noteSaving(OWN_UNWRITTEN, true);
   discardOnceStored(OWN_UNWRITTEN);
+}
+
+/** Two closed tabs may each have left a version of one item. */
+function besidePending({ id, item, base, sent }: Change): Change[] {
+  const other = pending.get(id)?.item;
+  if (!item || !other || item.text === other.text) return [{ id, item, base, sent }];
+  return keepBoth(item, other).map((each) => ({ id: each.id, item: each }));
 }
 
 function takeUnwritten(name: string): void {
   try {
     const changes = JSON.parse(load(name) ?? "[]") as Change[];
     if (!changes.every(({ id, item }) => id && (!item || item.id === id))) return;
-    apply(changes.map((change) => ({ base: undefined, ...change })));
+    apply(changes.flatMap(besidePending));
     discardOnceStored(name);
   } catch {
     // A damaged key is left as it is.

@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { includedBy } from "../engine/files";
 import { ask, runRequest } from "../engine/run";
 import { lookOf } from "../fight/verdict";
-import { percent } from "../parts/plot";
 import { fingerprint, type Item, type Verdict } from "./item";
 import { changeItem, itemsOf } from "./items";
 import { versionOf } from "./open-item";
@@ -53,9 +52,11 @@ async function journeyVerdict(item: Item, signal: AbortSignal): Promise<Finding>
   const answer = await runRequest(request, ["json", "html"], { signal });
   if (answer.problem) return { text: answer.problem.cause, wrong: true };
   const { json, html } = answer.value;
-  const scale = new DOMParser().parseFromString(html, "text/html").querySelectorAll(".scale > li");
-  const grade = [...scale].findIndex((each) => each.matches(".this"));
-  const text = `All arrive ${percent(json.all_arrive)}`;
+  // Only the report has the grade, and the chance as it is rounded everywhere else.
+  const report = new DOMParser().parseFromString(html, "text/html");
+  const grade = [...report.querySelectorAll(".scale > li")].findIndex((li) => li.matches(".this"));
+  const arrive = [...report.querySelectorAll("th")].find((th) => th.textContent === "All arrive");
+  const text = arrive ? `All arrive ${arrive.nextElementSibling?.textContent}` : "";
   return { text, badge: [json.verdict_text, lookOf(json, grade)] };
 }
 
