@@ -99,12 +99,13 @@ const command all_commands[] = {
      "hitdice table 1 2 4+1 --html tables.html", "hit_dice", "hit_dice", 0, INT_MAX},
     {"muster", "WHO [FIELD=VALUE]...", "roll up those who are met, picked from their kind",
      "Charts the hit points of the picked against their whole kind, and rolls individuals. WHO is "
-     "dice (1d8), hit dice (4+1), a class and level (\"mage 1\"), or a kind: frail, sedentary, "
+     "a monster (goblin, \"5e ogre\"), dice (1d8), hit dice (4+1), a class and level (\"mage 1\"), "
+     "or a kind: frail, sedentary, "
      "active, labourer, man-at-arms, bandit or body. A RULE is \"top 25%\", \"bottom 25%\", "
      "25%-75%, \"best 12 of 60\", \"survived 9\", \"power 2\", or a role: raider, ambusher, guard, "
      "worker or drudge. Fields are a creature's, such as weight=120, hardship=famine or "
      "damage=1d6.",
-     "hitdice muster 1d8 name=Orc --select ambusher --count 12", "who", "who", 1, INT_MAX},
+     "hitdice muster orc --select ambusher --count 12", "who", "who", 1, INT_MAX},
     {"merge", "FILE...", "join the shards of a sim or a sweep",
      "Joins what sim or sweep printed with --shard I/N into exactly the result of the whole run. A "
      "FILE (- for standard input) may hold several shards, in any order. The encounter's file is "

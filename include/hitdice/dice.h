@@ -42,6 +42,7 @@ hd_report *hd_job_body(hd_job *job, const char *options);
  *   select         how they were picked, such as "top 25%"
  *   count          how many
  *   roles          a flag: split them into the roles of a tribe
+ *   edition        where to look first for a monster's name: 5e, or by default old-school
  *   table          for CSV: creatures, hp or roles */
 hd_report *hd_job_muster(hd_job *job, const char *options);
 

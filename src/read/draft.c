@@ -52,7 +52,10 @@ bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature) {
          hd_draft_attacks(r, number, creature);
 }
 
-/* Hit points that are listed, one for each, make an entry of each. */
+enum { MOST_KEPT_APART = 20 };
+
+/* Hit points that are listed, one for each, make an entry of each. In a long list, equal
+ * neighbours share one. */
 static bool add_each(hd_reader *r, hd_node_list *entries, const hd_node *node,
                      const hd_node *whole) {
   const hd_node *each = hd_data_at(whole, "hp"), *count = hd_data_at(whole, "count");
@@ -61,11 +64,14 @@ static bool add_each(hd_reader *r, hd_node_list *entries, const hd_node *node,
         r->error, count->at,
         "hit points are listed for %zu, so that is the count; for more or fewer, give hp too",
         each->count);
-  const hd_node *one =
-      hd_node_placed(&r->scratch, hd_word(&r->scratch, "1", r->error), each->at, r->error);
-  node = hd_setting_key(r, node, "count", one);
-  for (size_t i = 0; i < each->count; i++) {
-    hd_node *entry = node ? (hd_node *)hd_setting_key(r, node, "hp", each->items[i]) : NULL;
+  for (size_t i = 0, alike = 1; i < each->count; i += alike) {
+    const hd_node *points = each->items[i];
+    alike = 1;
+    while (each->count > MOST_KEPT_APART && i + alike < each->count && hd_is_a_number(points) &&
+           !strcmp(points->text, each->items[i + alike]->text))
+      alike++;
+    const hd_node *counted = hd_with_count(r, node, (int32_t)alike, each->at);
+    hd_node *entry = counted ? (hd_node *)hd_setting_key(r, counted, "hp", points) : NULL;
     if (entry) entry->made = each->count > 1;
     hd_node_list_add(entries, entry);
   }

@@ -26,6 +26,7 @@ typedef struct {
 /* Zero it and set the fields down to `role_count`. After filling it, free its arena. */
 typedef struct {
   const hd_encounter *encounter; /* its first creature is the one to muster */
+  bool armed;                    /* it was given arms, or is a monster that has its own */
   uint64_t seed;
   int32_t count;
   const hd_selection *roles; /* NULL unless they are to be split */

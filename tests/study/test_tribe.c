@@ -266,6 +266,46 @@ TEST(a_group_pastes_into_an_encounter) {
   assert_contains(output_of("hitdice muster 1d4 --select guard --table hp", NULL), "4,0.5,0.25");
 }
 
+TEST(a_monster_comes_armed_and_rolls_its_hit_dice) {
+  json_t *old = muster("goblins --select ambusher"), *fifth = muster("5e goblin --select raider");
+  assert_string_equal(text_at(old, "name"), "Goblin");
+  assert_close(number_at(old, "kind.ac"), 13);
+  assert_close(number_at(old, "kind.morale"), 7);
+  assert_close(number_at(old, "hp.mean"), 6.5);
+  assert_contains(text_at(old, "entries.0"), "monster: old-school goblins}");
+  assert_close(number_at(fifth, "kind.ac"), 15);
+  assert_close(number_at(fifth, "population.mean"), 7);
+  assert_close(number_at(fifth, "hp.mean"), (12 + 2 * 11 + 0.6 * 10) / 3.6);
+  assert_close(number_at(muster("ogre --edition 5e"), "hp.mean"), 59.5);
+  assert_close(number_at(muster("aboleth"), "kind.ac"), 17);
+  assert_close(number_at(muster("orc morale=9"), "kind.morale"), 9);
+  assert_int_equal(json_array_size(json_at(muster("4 giant rats"), "creatures")), 4);
+  assert_true(json_is_false(json_at(muster("bandit"), "armed")));
+  assert_contains(output_of("hitdice muster orc", NULL),
+                  "Each has AC 13 and morale 6. Attacks: weapon +0, 1d6");
+  assert_contains(output_of("hitdice muster gobiln 2>&1 || true", NULL), "the nearest is 'Goblin'");
+  assert_contains(output_of("export XDG_DATA_HOME=$T; echo 'Bog Imp: AC 4 [15], HD 2, Att 1 x claw "
+                            "(1d4), ML 11' >$T/i.txt; hitdice import $T/i.txt >/dev/null; "
+                            "hitdice muster bog imps",
+                            NULL),
+                  "AC 15 and morale 11");
+}
+
+TEST(a_tribe_is_a_few_entries_with_the_same_hit_points) {
+  json_t *tribe = muster("5e ogre --roles --count 300"), *entries = json_at(tribe, "entries");
+  const char *text = "sides:\n  A:\n";
+  assert_int_equal(json_array_size(entries), 5);
+  for (size_t i = 0; i < 5; i++)
+    text = text_of("%s  - %s\n", text, json_string_value(json_array_get(entries, i)));
+  const hd_encounter *encounter = encounter_of(text, NULL);
+  assert_int_equal(encounter->size, 300);
+  assert_in_range(encounter->creature_count, 20, 60);
+  for (int i = 0; i < 300; i++)
+    assert_close(hd_dist_mean(hd_creature_of(encounter, i)->hp.dist),
+                 number_at(tribe, text_of("creatures.%d.hp", i)));
+  assert_int_equal(encounter->creatures->ac, 11);
+}
+
 TEST(from_commoner_to_first_level) {
   json_t *replies = played("add Tom hp=5 thac0=21 damage=1d4 morale=6 side=Party\n"
                            "train Tom weeks=3\ntrain Tom weeks=5\ntrain Tom weeks=1\nend\n"
@@ -334,7 +374,8 @@ RUN_TESTS(T(slices_count_an_edge_for_the_part_inside), T(roles_are_slices), T(th
           T(class_and_level_give_the_attack_saves_and_experience), T(the_traditional_kinds),
           T(a_body_is_the_mean_of_eight_parts), T(cues_give_the_build_in_the_whole_kind),
           T(the_weak_would_rather_parley), T(a_tribe_splits_into_its_roles),
-          T(a_group_pastes_into_an_encounter), T(from_commoner_to_first_level),
+          T(a_group_pastes_into_an_encounter), T(a_monster_comes_armed_and_rolls_its_hit_dice),
+          T(a_tribe_is_a_few_entries_with_the_same_hit_points), T(from_commoner_to_first_level),
           T(a_recruit_has_six_to_eight), T(who_trains_faster_and_who_not_at_all),
           T(the_flesh_is_kept_apart_from_what_levels_add),
           T(a_level_adds_a_die_to_what_is_believed))

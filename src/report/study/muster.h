@@ -9,7 +9,6 @@
 
 void hd_report_muster(const hd_printer *out, const hd_muster *muster);
 void hd_muster_chart(hd_chart *chart, const hd_muster *muster, int points);
-void hd_json_muster(hd_json *json, const hd_muster *muster);
 void hd_csv_individuals(hd_csv *csv, const hd_muster *muster);
 void hd_csv_muster_hp(hd_csv *csv, const hd_muster *muster);
 void hd_csv_roles(hd_csv *csv, const hd_muster *muster);
@@ -17,6 +16,10 @@ void hd_csv_roles(hd_csv *csv, const hd_muster *muster);
 /* A list of creatures for an encounter, those that are alike in one entry. Each also gets `fields`:
  * a name and then its value, up to a NULL. */
 void hd_yaml_muster(hd_text *text, const hd_muster *muster, const char *const *fields);
+
+/* The same creatures in fewer entries, which list their hit points. The second has these too. */
+void hd_json_muster_entries(hd_json *json, const hd_muster *muster, const char *const *fields);
+void hd_json_muster(hd_json *json, const hd_muster *muster, const char *const *fields);
 
 /* "sturdy, unhurt" */
 hd_short_text hd_individual_cue(const hd_individual *one);

@@ -1,13 +1,10 @@
-/* A muster as JSON, CSV and YAML. */
+/* A muster as JSON and CSV. */
 #include "report/study/muster.h"
 
-#include "base/words.h"
 #include "report/fight/encounter.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 hd_short_text hd_individual_cue(const hd_individual *one) {
   hd_short_text cue;
@@ -49,7 +46,7 @@ static void json_roles(hd_json *json, const hd_muster *muster) {
   hd_json_close(json, "]");
 }
 
-void hd_json_muster(hd_json *json, const hd_muster *muster) {
+void hd_json_muster(hd_json *json, const hd_muster *muster, const char *const *fields) {
   const hd_creature *creature = muster->encounter->creatures;
   const hd_selection *selection = creature->origin.selection;
   hd_json_open_named(json, NULL, creature->name.text);
@@ -72,6 +69,16 @@ void hd_json_muster(hd_json *json, const hd_muster *muster) {
   }
   hd_json_close(json, "]");
   json_roles(json, muster);
+  hd_json_flag(json, "armed", muster->armed);
+  hd_json_open(json, "kind", "{");
+  hd_json_whole(json, "ac", creature->ac);
+  hd_json_string(json, "damage",
+                 creature->attack_count && creature->attacks->parts.count
+                     ? creature->attacks->damage->dice->text
+                     : NULL);
+  hd_json_number(json, "morale", creature->morale == HD_FEARLESS ? NAN : (double)creature->morale);
+  hd_json_close(json, "}");
+  hd_json_muster_entries(json, muster, fields);
   hd_json_notes(json, muster->encounter);
   hd_json_close(json, "}");
 }
@@ -111,50 +118,4 @@ void hd_csv_roles(hd_csv *csv, const hd_muster *muster) {
     hd_csv_number(csv, of_assigned(p, p->mean));
     hd_csv_end_row(csv);
   }
-}
-
-/* Bare if that is safe, and otherwise quoted as in JSON, which YAML reads too. */
-static void add_scalar(hd_text *text, const char *value) {
-  bool bare = (hd_is_letter(*value) || hd_is_digit(*value)) && !hd_is_key(value, "null");
-  for (const char *at = value; *at; at++)
-    bare &= hd_is_letter(*at) || hd_is_digit(*at) || strchr(" +-/_.", *at);
-  if (bare)
-    hd_text_add(text, value);
-  else
-    hd_json_string(&(hd_json){text}, NULL, value);
-}
-
-static void add_field(hd_text *text, const char *name, const char *value) {
-  hd_text_add(text, ", ");
-  add_scalar(text, name);
-  hd_text_add(text, ": ");
-  if (*value == '[' || *value == '{')
-    hd_text_add_label(text, value);
-  else
-    add_scalar(text, value);
-}
-
-void hd_yaml_muster(hd_text *text, const hd_muster *muster, const char *const *fields) {
-  const hd_creature *creature = muster->encounter->creatures;
-  bool has_bu = false;
-  for (const char *const *field = fields; *field; field += 2) has_bu |= hd_is_key(*field, "bu");
-  hd_text name = {0};
-  hd_text_add(text, "# ");
-  hd_add_hit_points(text, creature);
-  hd_text_printf(text, "; seed %" PRIu64 "\n", muster->seed);
-  for (int32_t i = 0, alike = 0; i < muster->count; i += alike) {
-    const hd_individual *one = &muster->individuals[i];
-    alike = hd_count_alike(muster, i, !has_bu);
-    hd_text_clear(&name);
-    hd_text_add(&name, creature->name.text);
-    if (one->role != HD_NO_ROLE) hd_text_printf(&name, " %s", role_of(muster, one));
-    hd_text_add(text, "- {name: ");
-    add_scalar(text, hd_text_string(&name));
-    hd_text_printf(text, ", count: %d, hp: %d", alike, one->hp);
-    if (one->hp_now < one->hp) hd_text_printf(text, ", hp_now: %d", one->hp_now);
-    if (one->bu && !has_bu) hd_text_printf(text, ", bu: %d", one->bu);
-    for (const char *const *field = fields; *field; field += 2) add_field(text, field[0], field[1]);
-    hd_text_add(text, "}\n");
-  }
-  hd_text_free_for(&name, text);
 }

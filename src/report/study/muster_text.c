@@ -57,6 +57,22 @@ static void add_heading(const hd_printer *out, const hd_muster *muster) {
   hd_flush_paragraph(out, 2, &text);
 }
 
+static void add_arms(const hd_printer *out, const hd_encounter *encounter) {
+  const hd_creature *creature = encounter->creatures;
+  hd_text text = {0};
+  hd_text_printf(&text, "Each has AC %d", creature->ac);
+  if (creature->morale == HD_FEARLESS)
+    hd_text_add(&text, ", and no morale score");
+  else
+    hd_text_printf(&text, " and morale %d", creature->morale);
+  for (int32_t i = 0; i < creature->attack_count; i++) {
+    hd_text_add(&text, i ? "; " : ". Attacks: ");
+    hd_add_attack(&text, out, encounter, &creature->attacks[i]);
+  }
+  hd_text_add(&text, ".");
+  hd_flush_paragraph(out, 2, &text);
+}
+
 static void add_individuals(const hd_printer *out, const hd_muster *muster) {
   bool grouped = muster->count > MOST_LISTED;
   bool massed = !grouped && muster->individuals->bu;
@@ -116,6 +132,7 @@ static void add_roles(const hd_printer *out, const hd_muster *muster) {
 
 void hd_report_muster(const hd_printer *out, const hd_muster *muster) {
   add_heading(out, muster);
+  if (muster->armed) add_arms(out, muster->encounter);
   hd_text_add(out->text, "\n");
   hd_chart chart = {0};
   hd_muster_chart(&chart, muster, HD_TERMINAL_POINTS);
