@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "model/harm.h"
+#include "report/output/markup.h"
 
 #include <string.h>
 
@@ -35,8 +36,18 @@ static const char *ailment_of(const hd_journey_log *log, const hd_journey_event 
   return hardship->fatigue && weariness >= 0.5 ? " weary" : "";
 }
 
+/* Markup takes a deeply indented line for the rest of the one before, so there it is an element. */
+static void print_line(const hd_journey_log *log, hd_text *line) {
+  const char *words = hd_text_string(line);
+  if (log->out.markup && strspn(words, " ") == DEEP_INDENT)
+    hd_element(&log->out, "div", words + DEEP_INDENT);
+  else
+    hd_text_printf(log->out.text, "%s\n", words);
+  hd_text_free_for(line, log->out.text);
+}
+
 static void add_item(const hd_journey_log *log, hd_text *line, const char *item) {
-  if (hd_width(hd_text_string(line)) + hd_width(item) + 2 > HD_LINE_WIDTH) {
+  if (!log->out.markup && hd_width(hd_text_string(line)) + hd_width(item) + 2 > HD_LINE_WIDTH) {
     hd_text_printf(log->out.text, "%s\n", hd_text_string(line));
     hd_text_clear(line);
     hd_text_repeat(line, " ", DEEP_INDENT - 1);
@@ -96,10 +107,13 @@ static void add_changes(hd_journey_log *log, const hd_journey_event *event) {
   for (int32_t who = 0; who < log->party->journey->size; who++) {
     hd_traveller_status status = event->traveller_statuses[who];
     bool changed = status.dead ? !log->dead[who] : status.down && !log->down[who];
-    if (changed && log->has_begun)
-      hd_text_printf(
-          log->out.text, "%*s%s%s %s%s\n", DEEP_INDENT, "", HD_BOLD(&log->out), label_of(log, who),
-          status.dead ? deaths[event->hardships[who].died_of] : "is down", HD_PLAIN(&log->out));
+    if (changed && log->has_begun) {
+      hd_text line = {0};
+      hd_text_printf(&line, "%*s%s%s %s%s", DEEP_INDENT, "", HD_BOLD(&log->out), label_of(log, who),
+                     status.dead ? deaths[event->hardships[who].died_of] : "is down",
+                     HD_PLAIN(&log->out));
+      print_line(log, &line);
+    }
     log->dead[who] = status.dead;
     log->down[who] = status.down;
   }
@@ -239,8 +253,7 @@ void hd_journey_log_flush(hd_journey_log *log) {
   add_quiet_days(log, &line);
   add_party(log, &line, &quiet->last);
   add_supplies(log, &line, &quiet->last);
-  hd_text_printf(log->out.text, "%s\n", hd_text_string(&line));
-  hd_text_free_for(&line, log->out.text);
+  print_line(log, &line);
   add_changes(log, &quiet->last);
   quiet->days = quiet->camped = 0;
   quiet->miles = 0;
@@ -295,9 +308,8 @@ static void tell(hd_journey_log *log, const hd_journey_event *event) {
   if ((begins && !first) || (event->kind == HD_FOES_APPEAR && event->leg->kind == HD_FIGHT)) return;
   if (add_words(log, &line, event)) add_party(log, &line, event);
   if (begins && hd_is_in_the_wilds(event->leg)) add_supplies(log, &line, event);
-  hd_text_printf(text, "%s\n", hd_text_string(&line));
+  print_line(log, &line);
   if (event->kind != HD_HEALER_HEALS) add_changes(log, event);
-  hd_text_free_for(&line, text);
 }
 
 void hd_journey_log_text(void *context, const hd_journey_event *event) {

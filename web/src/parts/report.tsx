@@ -3,6 +3,7 @@
 import { h, type ComponentChild, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Chart, type ChartData } from "./chart";
+import { FittedTable } from "./fitted-table";
 
 const words = (list: string): Set<string> => new Set(list.split(" "));
 const TAGS = words(
@@ -14,13 +15,14 @@ const ATTRIBUTES = words(
     "x y x1 x2 y1 y2 cx cy dy fill stroke stroke-width text-anchor",
 );
 
+/** The length of a bar, and the colours of a chart. */
+const STYLE = /^(width:[\d.]+%|((fill|stroke):(none|var\(--\w+\));?)+)$/;
+
 function propsOf(element: Element): Record<string, string | number> {
   const props: Record<string, string | number> = {};
   for (const { name, value } of element.attributes)
-    if (ATTRIBUTES.has(name) || (name === "style" && /^width:[\d.]+%$/.test(value)))
+    if (ATTRIBUTES.has(name) || (name === "style" && STYLE.test(value)))
       props[name] = value;
-  // A table that scrolls sideways must be within the keyboard's reach.
-  if (element.matches(".table")) props.tabIndex = 0;
   return props;
 }
 
@@ -32,6 +34,8 @@ function convert(node: Node, picture: ComponentChild): ComponentChild {
     return (
       picture ?? <Picture svg={new XMLSerializer().serializeToString(node.children[0] ?? node)} />
     );
+  const table = node.matches(".table") && node.querySelector("table");
+  if (table) return <FittedTable table={table} draw={(part) => convert(part, picture)} />;
   if (!TAGS.has(node.localName) || node.matches(".sideways")) return null;
   const children = [...node.childNodes].map((child) => convert(child, picture));
   return h(node.localName, propsOf(node), ...children);

@@ -1,5 +1,5 @@
 // The chart of a sweep: lines over one field, or a heat map over two.
-import { cell, dot, gridY, lineY, ruleY, text, type PlotOptions } from "@observablehq/plot";
+import { barX, gridX, ruleX, cell, dot, gridY, lineY, ruleY, text, type PlotOptions } from "@observablehq/plot";
 import type { SweepPoint as Point, SweepResult as Sweep } from "hitdice";
 import type { JSX } from "preact";
 import { Key, percent, Plot, seriesColour } from "./plot";
@@ -39,6 +39,31 @@ function lines({ fields, points }: Sweep, measures: Measures, width: number): Pl
   };
 }
 
+/** For values such as terrains, which are on no scale, and whose names all need room. */
+function bars({ fields, points }: Sweep, measures: Measures): PlotOptions {
+  const names = (fields[0]?.values ?? []).map(String);
+  const rows = points.flatMap((point) =>
+    measures.map(([key, name], i) => ({ of: `${point.values[0]}`, name, i, chance: point[key] })),
+  );
+  const place = { fy: "of", y: "i", x: "chance" };
+  return {
+    height: 40 + names.length * (12 + 14 * measures.length),
+    marginLeft: Math.min(140, 16 + 7.5 * Math.max(...names.map(({ length }) => length))),
+    marginRight: 40,
+    marginTop: 0,
+    x: { label: null, domain: [0, 1], ticks: 4, tickFormat: (p) => percent(p) },
+    y: { axis: null },
+    fy: { label: null, domain: names, axis: "left", padding: 0.25 },
+    color: { type: "identity" },
+    marks: [
+      gridX({ ticks: 4 }),
+      barX(rows, { ...place, fill: ({ i }) => seriesColour(i) }),
+      text(rows, { ...place, text: ({ chance }) => `${brief(chance)}%`, textAnchor: "start", dx: 4 }),
+      ruleX([0]),
+    ],
+  };
+}
+
 /** A sample never shows that something is certain. */
 const brief = (chance: number): string =>
   chance < 0.01 ? "<1" : chance > 0.99 ? ">99" : `${Math.round(100 * chance)}`;
@@ -74,6 +99,7 @@ function heat({ fields, points }: Sweep, measures: Measures, width: number): Plo
 
 export function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Element {
   const { sweep, measures } = props;
+  const named = sweep.fields[0]?.values.every((value) => /^\p{L}{2}/u.test(`${value}`));
   const flat = sweep.fields.length === 1;
   const label = `${measures[0]?.[1]}, by ${sweep.fields.map(({ path }) => path).join(" and ")}`;
   return (
@@ -85,7 +111,7 @@ export function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Ele
           {measures[0]?.[1]}, in per cent: red is seldom, and blue is nearly always.
         </figcaption>
       )}
-      <Plot label={label} options={(w) => (flat ? lines : heat)(sweep, measures, w)} of={sweep} />
+      <Plot label={label} options={(w) => (!flat ? heat : named ? bars : lines)(sweep, measures, w)} of={sweep} />
     </figure>
   );
 }
