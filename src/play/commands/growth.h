@@ -2,6 +2,7 @@
 #ifndef HD_PLAY_COMMANDS_GROWTH_H
 #define HD_PLAY_COMMANDS_GROWTH_H
 
+#include "model/people/spent.h"
 #include "play/command.h"
 
 /* training.c. As a fight ends, and before the field is cleared, counts it for those of the party
@@ -16,18 +17,29 @@ bool hd_command_change_level(hd_command *cmd, int32_t entry, int32_t by);
 void hd_change_features(hd_command *cmd, int32_t entry, const char *class, int32_t from,
                         int32_t to);
 
-/* features.c. Makes a ready-made character again with these fields, such as its weapons or a score,
- * and changes its stats by what follows from them. Leaves the scene up to date. */
+/* referee/remake.c. Makes a ready-made character again with these fields, such as its weapons or a
+ * score, and changes its stats by what follows from them. Leaves the scene up to date. */
 bool hd_remake_character(hd_command *cmd, int32_t entry, json_t *fields, hd_place at);
 bool hd_learn_spells(hd_command *cmd, int32_t entry, json_t *spells, hd_place at);
 
 /* features.c. Names the actions that one stat block has and another has not. */
 void hd_say_actions(hd_command *cmd, const char *verb, const json_t *in, const json_t *not_in);
 
-/* What is spent is stored by its place among the actions and pools, which a level may change. The
- * first is called before that, and the second once the scene is updated. */
-json_t *hd_spent_by_name(hd_command *cmd, int32_t entry);
-bool hd_keep_spent(hd_command *cmd, int32_t entry, const json_t *by_name);
+typedef struct {
+  hd_resource resource;
+  int32_t spent;
+} hd_spent;
+
+typedef struct {
+  hd_spent *items;
+  int32_t count;
+} hd_spent_list;
+
+/* spent.c. One of the first two is called before a creature's actions or pools change, and the
+ * third once the scene is updated. The second is what a stat block's `spent` gives. */
+hd_spent_list hd_spent_by_name(hd_command *cmd, int32_t entry);
+hd_spent_list hd_spent_as_written(hd_command *cmd, const hd_abilities *abilities);
+bool hd_keep_spent(hd_command *cmd, int32_t entry, hd_spent_list list);
 
 /* The rest is in growth.c. */
 

@@ -271,15 +271,13 @@ static bool change_level(level_change *r) {
   HD_CLEAR(r->record, rank);
   HD_CLEAR(r->record, training);
   if (r->class) change_class_figures(r);
-  json_t *spent = hd_spent_by_name(cmd, r->entry);
+  hd_spent_list spent = hd_spent_by_name(cmd, r->entry);
   if (r->class || r->creature->sheet)
     hd_change_features(cmd, r->entry, r->class ? r->class->name : NULL, r->creature->level,
                        r->level);
   else
     HD_SAY(cmd, "With no class that is the hit die, and its attacks stay as they are");
-  bool ok = hd_command_count_level(cmd, r->entry) && hd_keep_spent(cmd, r->entry, spent);
-  json_decref(spent);
-  return ok;
+  return hd_command_count_level(cmd, r->entry) && hd_keep_spent(cmd, r->entry, spent);
 }
 
 static level_change change_by(hd_command *cmd, int32_t entry, int32_t by) {

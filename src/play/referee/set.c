@@ -127,7 +127,8 @@ static bool change_level(hd_command *cmd, int32_t entry, const hd_node *value) {
 static bool take_away(hd_command *cmd, int32_t entry, const hd_node *value) {
   static const char *const lists[] = {"attacks", "actions", "traits"};
   const hd_node *names = hd_nested_value(cmd->arena, value, cmd->error);
-  json_t *spent = hd_spent_by_name(cmd, entry), *stats = names ? hd_own_stats(cmd, entry) : NULL;
+  hd_spent_list spent = hd_spent_by_name(cmd, entry);
+  json_t *stats = names ? hd_own_stats(cmd, entry) : NULL;
   bool ok = stats != NULL;
   for (size_t i = 0; ok && i < hd_list_count(names); i++) {
     const char *name = hd_list_item(names, i)->text;
@@ -141,9 +142,7 @@ static bool take_away(hd_command *cmd, int32_t entry, const hd_node *value) {
     ok = ok || HD_REFUSE(cmd, value, "%.60s has no attack, action or trait called '%.60s'",
                          hd_command_label(cmd, entry), name);
   }
-  ok = ok && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
-  json_decref(spent);
-  return ok;
+  return ok && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
 }
 
 /* `hidden=none` draws its hit points from the belief. */

@@ -223,28 +223,16 @@ static void change_state(const editor *e, const hd_creature *is) {
     hd_command_rewrite_armor(e->cmd, e->entry, ac->value->text);
 }
 
-/* As `spent` gives it, in the form that hd_keep_spent takes. */
-static json_t *spent_as_given(hd_command *cmd, const hd_abilities *abilities) {
-  json_t *spent = json_pack("[{},{}]");
-  for (int32_t i = 0; i < abilities->action_count; i++)
-    hd_put(cmd->campaign, json_array_get(spent, 0), abilities->actions[i].attack.name.text,
-           json_integer(abilities->actions[i].spent));
-  for (int32_t i = 0; i < abilities->pool_count; i++)
-    hd_put(cmd->campaign, json_array_get(spent, 1), abilities->pools[i].name.text,
-           json_integer(abilities->pools[i].spent));
-  return spent;
-}
-
 bool hd_change_stats(hd_command *cmd, int32_t entry, hd_stat_changes list) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   bool misread = strchr(record->name, '=') || hd_is_key(record->name, "rules") ||
                  hd_is_key(record->name, "legend");
   editor e = {cmd, entry, record, list, misread ? "it" : record->name};
   hd_encounter *before = read_stats(&e, false), *after = before ? read_stats(&e, true) : NULL;
-  json_t *spent = NULL;
+  hd_spent_list spent = {0};
   bool ok = after && change_points(&e, after->creatures);
   if (ok) {
-    spent = changes(&e, HD_CREATURE_SPENT) ? spent_as_given(cmd, &after->creatures->abilities)
+    spent = changes(&e, HD_CREATURE_SPENT) ? hd_spent_as_written(cmd, &after->creatures->abilities)
                                            : hd_spent_by_name(cmd, entry);
     store_differences(&e, before, after);
     change_state(&e, after->creatures);
@@ -252,7 +240,5 @@ bool hd_change_stats(hd_command *cmd, int32_t entry, hd_stat_changes list) {
   }
   hd_encounter_free(before);
   hd_encounter_free(after);
-  ok = ok && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
-  json_decref(spent);
-  return ok;
+  return ok && hd_command_update(cmd) && hd_keep_spent(cmd, entry, spent);
 }
