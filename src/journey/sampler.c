@@ -160,9 +160,11 @@ static bool get_statuses(hd_journey_run *run) {
 
 /* Gives it the spells and other actions of the level that it has. */
 static void take_up_actions(party *p, int32_t who) {
-  hd_camp_plans_advance(&p->sampler->camp, who, p->sampler->own[who].levels, spent_by(&p->f, who));
+  hd_journey_sampler *sampler = p->sampler;
+  sampler->failed |= !hd_camp_plans_advance(&sampler->camp, who, sampler->own[who].levels,
+                                            spent_by(&p->f, who), &sampler->error);
   const hd_abilities *abilities = abilities_of(&p->f, who);
-  p->sampler->run.new_healers[who] = hd_is_a_healer(kind_of(&p->f, who)->creature);
+  sampler->run.new_healers[who] = hd_is_a_healer(kind_of(&p->f, who)->creature);
   p->heals_by_night |= abilities->regenerate != 0;
   for (int32_t i = 0; i < abilities->action_count; i++)
     p->heals_by_night |= abilities->actions[i].heal != NULL;
@@ -294,7 +296,7 @@ static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_even
       hd_fight_plan_for(&sampler->fight_plans, meeting->encounter,
                         hd_fights_ahead(run->itinerary->party->journey, run->leg, meeting),
                         sampler->own, &sampler->error);
-  sampler->failed = !cached;
+  sampler->failed |= !cached;
   p->settled = p->surveyed = false;
   if (!cached) return false;
   const hd_plan *plan = cached->plan;
@@ -379,7 +381,7 @@ hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uin
   hd_journey_end end = hd_journey_run_walk(&sampler->run);
   record_facts(&p, end);
   sampler->run.party = NULL;
-  return end;
+  return sampler->failed ? HD_BROKEN_OFF : end;
 }
 
 hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error) {
