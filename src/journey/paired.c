@@ -28,7 +28,8 @@ static void measure(const hd_journey_sampler *sampler, hd_measures *measures, hd
 }
 
 static size_t bytes_of(const hd_journey_sampler *sampler) {
-  return sizeof *sampler + (size_t)sampler->camp.most_levels + 1 * sampler->camp.plan->arena.used +
+  return sizeof *sampler +
+         (size_t)(sampler->camp.most_levels + 1) * sampler->camp.plan->arena.used +
          sampler->fight_plans.bytes + sampler->fight_plans.arena.used +
          sampler->fight_plans.block_size + BYTES_BESIDE_ARENAS;
 }

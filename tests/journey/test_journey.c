@@ -1,6 +1,8 @@
 /* The course of a journey: camps, fights, healers, harm and experience. */
 #include "support/support.h"
 
+#include "model/journey.h"
+
 #include <string.h>
 
 #define WALKER "{name: Walker, level: 1, hp: 10, hit: 100%, damage: 1}"
@@ -294,7 +296,24 @@ TEST(names_stay_text) {
   assert_contains(output_of("hitdice journey - --trials 9 --csv", file), "\n'=<b>");
 }
 
-RUN_TESTS(T(a_legs_own_damage_is_rolled_for_each_day), T(they_camp_at_half_with_road_ahead),
+TEST(a_fight_that_comes_again_is_read_once) {
+  const char *file = "party: [{hp: 90, ac: 16}]\n"
+                     "wandering: {chance: 1/6, fight: [wolf]}\n"
+                     "legs: [{days: 1}, {days: 2, terrain: hills}, {days: 1, packed: yes},\n"
+                     "  {days: 1, watch: none}, " WOLF ", " WOLF ", " WOLF "]";
+  const hd_leg *legs = travellers_of(file, "legs.7.surprised=50%")->journey->legs;
+  assert_ptr_equal(legs[0].meetings->encounter, legs[1].meetings->encounter);
+  assert_int_equal(legs[1].meetings->encounter->creatures->ac, 16);
+  assert_int_equal(legs[2].meetings->encounter->creatures->ac, 10);
+  assert_close(legs[1].meetings->encounter->sides->surprised, 0);
+  assert_close(legs[3].meetings->encounter->sides->surprised, 0.5);
+  assert_ptr_equal(legs[4].meetings->encounter, legs[5].meetings->encounter);
+  assert_close(legs[5].meetings->encounter->sides->surprised, 0);
+  assert_close(legs[6].meetings->encounter->sides->surprised, 0.5);
+}
+
+RUN_TESTS(T(a_fight_that_comes_again_is_read_once), T(a_legs_own_damage_is_rolled_for_each_day),
+          T(they_camp_at_half_with_road_ahead),
           T(an_inn_heals_twice_as_fast_and_comes_before_a_camp),
           T(hit_points_and_experience_carry_between_fights),
           T(they_camp_after_a_fight_before_they_march),

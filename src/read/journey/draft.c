@@ -59,7 +59,7 @@ static bool read_meeting(const drafter *d, const hd_node *node, hd_draft_meeting
     return HD_FAIL(r->error, node->at,
                    "what wanders is written {chance: 1/6, fight: [creatures]}, or none");
   if (all->side_count > HD_MOST_MEETINGS) return fail_too_many(r, node->at);
-  *meeting = (hd_draft_meeting){{&hd_meeting_fields, node->at}, all->side_count++};
+  *meeting = (hd_draft_meeting){{&hd_meeting_fields, node->at}, all->side_count++, .node = node};
   hd_filling own = {&meeting->own};
   if (!hd_fill(r, node, &own, NULL)) return false;
   const hd_node *encounter = own.nodes[HD_MEETING_ENCOUNTER];

@@ -20,6 +20,7 @@ typedef struct {
   size_t summoned;     /* further entries after those, which only its fights have */
   hd_journey *journey;
   int32_t fights;
+  hd_map meetings; /* those that have been read, by hd_meeting_key */
 } builder;
 
 /* A copy of the settings, but for those of two fields. */
@@ -173,8 +174,7 @@ static hd_encounter *read_fight(builder *b, const hd_draft_meeting *meeting) {
   hd_reader r, *parent = b->r;
   if (++b->fights > HD_MOST_MEETINGS) {
     hd_error_set(parent->error, HD_LIMIT, meeting->own.at,
-                 "too many fights: the limit is %s, counting what wanders once for each leg",
-                 hd_grouped(HD_MOST_MEETINGS).text);
+                 "too many different fights: the limit is %s", hd_grouped(HD_MOST_MEETINGS).text);
     return NULL;
   }
   hd_encounter *encounter = calloc(1, sizeof *encounter);
@@ -250,12 +250,27 @@ static bool resolve_meeting(builder *b, const hd_draft_meeting *draft, const hd_
   return name_meeting(r, own, meeting);
 }
 
+/* Each fight holds the whole party, so one that comes again is read only once. */
+static bool find_meeting(builder *b, const hd_draft_meeting *draft, const hd_leg *leg,
+                         hd_meeting *meeting) {
+  hd_reader *r = b->r;
+  hd_text key = {0};
+  hd_meeting_key(&key, b->journey, draft, leg);
+  hd_entry *entry = key.failed ? NULL : hd_map_entry(&b->meetings, key.data, key.length, r->error);
+  if (key.failed) hd_error_memory(r->error);
+  hd_text_free(&key);
+  if (!entry) return false;
+  if (!entry->pointer) return resolve_meeting(b, draft, leg, entry->pointer = meeting);
+  *meeting = *(const hd_meeting *)entry->pointer;
+  return true;
+}
+
 static bool resolve_meetings(builder *b, const hd_draft_leg *from, hd_leg *leg) {
   hd_meeting *meetings = HD_NEW(b->r->arena, hd_meeting, from->meeting_count, b->r->error);
   leg->meetings = meetings;
   for (size_t i = 0; meetings && i < from->meeting_count; i++)
     if (!hd_record_flag(&from->meetings[i].own, HD_MEETING_SKIP, false) &&
-        !resolve_meeting(b, &from->meetings[i], leg, &meetings[leg->meeting_count++]))
+        !find_meeting(b, &from->meetings[i], leg, &meetings[leg->meeting_count++]))
       return false;
   return meetings != NULL;
 }
@@ -380,7 +395,8 @@ static bool build(builder *b) {
 }
 
 bool hd_journey_read(hd_reader *r, const hd_reading *reading, const hd_node *root) {
-  builder b = {r, reading, .journey = HD_NEW(r->arena, hd_journey, 1, r->error)};
+  builder b = {r, reading, .journey = HD_NEW(r->arena, hd_journey, 1, r->error),
+               .meetings.arena = &r->scratch};
   r->encounter->journey = b.journey;
   r->journey = &b.draft.all;
   bool ok = b.journey && hd_journey_draft(r, reading, root, &b.draft) && build(&b);

@@ -10,6 +10,7 @@ typedef struct {
   hd_record own;
   size_t side;               /* its foes, or the first side of them */
   const hd_draft *encounter; /* if it is a whole one, whose own party is then its first side */
+  const hd_node *node;
 } hd_draft_meeting;
 
 typedef struct {
@@ -60,6 +61,10 @@ bool hd_leg_encounter_apply(hd_reader *r, const hd_draft_journey *journey,
  * and the rest to the draft. */
 const hd_node *hd_journey_rewritten(hd_reader *r, const hd_reading *reading, const hd_node *root);
 bool hd_journey_change(hd_reader *r, const hd_reading *reading, hd_draft_journey *draft);
+
+/* meeting_key.c. Two meetings with the same key are the same fight, against the same party. */
+void hd_meeting_key(hd_text *key, const hd_journey *journey, const hd_draft_meeting *meeting,
+                    const hd_leg *leg);
 
 /* resolve_leg.c. The journey needs its road and its travellers. A leg's fights are left out. */
 bool hd_resolve_camps(hd_reader *r, const hd_record *own, hd_journey *journey);
