@@ -21,8 +21,7 @@ const STYLE = /^(width:[\d.]+%|((fill|stroke):(none|var\(--\w+\));?)+)$/;
 function propsOf(element: Element): Record<string, string | number> {
   const props: Record<string, string | number> = {};
   for (const { name, value } of element.attributes)
-    if (ATTRIBUTES.has(name) || (name === "style" && STYLE.test(value)))
-      props[name] = value;
+    if (ATTRIBUTES.has(name) || (name === "style" && STYLE.test(value))) props[name] = value;
   return props;
 }
 

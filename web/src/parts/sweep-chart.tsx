@@ -1,5 +1,16 @@
 // The chart of a sweep: lines over one field, or a heat map over two.
-import { barX, gridX, ruleX, cell, dot, gridY, lineY, ruleY, text, type PlotOptions } from "@observablehq/plot";
+import {
+  barX,
+  gridX,
+  ruleX,
+  cell,
+  dot,
+  gridY,
+  lineY,
+  ruleY,
+  text,
+  type PlotOptions,
+} from "@observablehq/plot";
 import type { SweepPoint as Point, SweepResult as Sweep } from "hitdice";
 import type { JSX } from "preact";
 import { Key, percent, Plot, seriesColour } from "./plot";
@@ -58,7 +69,12 @@ function bars({ fields, points }: Sweep, measures: Measures): PlotOptions {
     marks: [
       gridX({ ticks: 4 }),
       barX(rows, { ...place, fill: ({ i }) => seriesColour(i) }),
-      text(rows, { ...place, text: ({ chance }) => `${brief(chance)}%`, textAnchor: "start", dx: 4 }),
+      text(rows, {
+        ...place,
+        text: ({ chance }) => `${brief(chance)}%`,
+        textAnchor: "start",
+        dx: 4,
+      }),
       ruleX([0]),
     ],
   };
@@ -111,7 +127,11 @@ export function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Ele
           {measures[0]?.[1]}, in per cent: red is seldom, and blue is nearly always.
         </figcaption>
       )}
-      <Plot label={label} options={(w) => (!flat ? heat : named ? bars : lines)(sweep, measures, w)} of={sweep} />
+      <Plot
+        label={label}
+        options={(w) => (!flat ? heat : named ? bars : lines)(sweep, measures, w)}
+        of={sweep}
+      />
     </figure>
   );
 }
