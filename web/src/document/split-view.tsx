@@ -7,6 +7,7 @@ import type { Problem } from "../engine/run";
 import { Button, Segments } from "../parts/controls";
 import { Editor } from "../parts/editor";
 import { ErrorMessage } from "../parts/result";
+import { placed } from "../party/origin";
 import type { Draft } from "./draft";
 import { RulesForm } from "./rules-form";
 import { Toolbar } from "./toolbar";
@@ -74,7 +75,7 @@ export function SplitView(props: Props): JSX.Element {
       <Toolbar draft={props.draft} />
       <div class="summary">
         <div class={props.stale && !props.problem ? "glance stale" : "glance"} role="status">
-          {props.problem ? <span class="wrong">{props.problem.cause}</span> : props.summary}
+          {props.problem ? <span class="wrong">{placed(props.problem)}</span> : props.summary}
         </div>
         <Button
           label={editing ? "Details" : "Edit"}

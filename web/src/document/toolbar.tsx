@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { showShelf } from "../library/shelf";
 import { Button } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
+import { selfContained } from "../party/self-contained";
 import { download, fileName } from "../store/files";
 import { linkTo } from "../store/link";
 import { notify } from "../store/notice";
@@ -12,11 +13,12 @@ import type { Draft } from "./draft";
 
 interface Props {
   draft: Draft;
+  text: string;
   onClose: () => void;
 }
 
-function ShareDialog({ draft, onClose }: Props): JSX.Element {
-  const link = linkTo(draft.view, draft.text.value, draft.sampling.value);
+function ShareDialog({ draft, text, onClose }: Props): JSX.Element {
+  const link = linkTo(draft.view, text, draft.sampling.value);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link ?? "");
@@ -48,12 +50,15 @@ function ShareDialog({ draft, onClose }: Props): JSX.Element {
 /** The document's title, with Undo, Open, Save and Share. */
 export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): JSX.Element {
   const { draft } = props;
-  const [sharing, setSharing] = useState(false);
+  const [shared, share] = useState<string>();
   const hasView = draft.kind === "encounter" || draft.kind === "journey";
-  const save = async (): Promise<void> => {
-    const text = await draft.settled();
+  const save = (text: string): void =>
     download(fileName(draft.title.peek(), "yaml"), text, "application/yaml");
-  };
+  const withWhole = (use: (text: string) => void) => (): Promise<void> =>
+    draft
+      .settled()
+      .then(selfContained)
+      .then(use, ({ message }: Error) => notify(message, true));
   return (
     <div class="toolbar document">
       <h1>{draft.title.value || "…"}</h1>
@@ -80,13 +85,13 @@ export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): 
             onClick={() => showShelf(draft.kind)}
           />
         )}
-        <Button label="Save" icon={Download} look="quiet" onClick={save} />
-        {hasView && (
-          <Button label="Share" icon={Link} look="quiet" onClick={() => setSharing(true)} />
-        )}
+        <Button label="Save" icon={Download} look="quiet" onClick={withWhole(save)} />
+        {hasView && <Button label="Share" icon={Link} look="quiet" onClick={withWhole(share)} />}
         {props.children}
       </div>
-      {sharing && <ShareDialog draft={draft} onClose={() => setSharing(false)} />}
+      {shared !== undefined && (
+        <ShareDialog draft={draft} text={shared} onClose={() => share(undefined)} />
+      )}
     </div>
   );
 }

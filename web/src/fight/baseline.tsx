@@ -1,6 +1,8 @@
 // The pinned encounter beside the present one. Each shows the same figures as its own report.
 import { Pin, PinOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { includedBy } from "../engine/files";
+import { changeItem, itemOf } from "../library/items";
 import { Button } from "../parts/controls";
 import { Caveats, ResultPanel } from "../parts/result";
 import { draft } from "./state";
@@ -66,15 +68,21 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
 }
 
 function Pinned({ preview }: { preview: Preview }): JSX.Element {
-  const pinned = usePreview(baseline.value);
-  const same = baseline.value === draft.text.value;
+  const files = draft.item.value?.baselineFiles;
+  const pinned = usePreview(baseline.value, files);
+  const changed = Object.entries(files ?? {}).flatMap(([id, text]) => {
+    const item = itemOf(id);
+    return item && item.text !== text ? `“${item.name}”` : [];
+  });
+  const sameText = baseline.value === draft.text.value;
+  const same = sameText && !changed.length;
   const [before, now] = [pinned.odds, preview.odds];
   return (
     <section class="card baseline" aria-label="Against the baseline">
       <div class="toolbar">
         <h2>Against the baseline</h2>
         <div class="row">
-          {!same && (
+          {!sameText && (
             <Button label="Go back" icon={Undo2} look="quiet" onClick={() => draft.goBack()} />
           )}
           <Button label="Unpin" icon={PinOff} look="quiet" onClick={() => draft.pin("")} />
@@ -87,22 +95,31 @@ function Pinned({ preview }: { preview: Preview }): JSX.Element {
           {before && now && before.result.name !== now.result.name && (
             <p class="faint hint">The baseline is “{before.result.name}”.</p>
           )}
+          {changed.length > 0 && (
+            <p class="faint hint">
+              The baseline has {changed.join(" and ")} as when it was pinned. Go back does not undo
+              what has changed there.
+            </p>
+          )}
         </ResultPanel>
       )}
     </section>
   );
 }
 
+/** A party is edited in the same form as its encounter, so it is pinned too. */
+async function pin(): Promise<void> {
+  const text = await draft.settled();
+  draft.pin(text);
+  const item = draft.item.peek();
+  if (item) changeItem(item.id, { baselineFiles: includedBy(text) });
+}
+
 export function Baseline({ preview }: { preview: Preview }): JSX.Element {
   if (baseline.value) return <Pinned key={baseline.value} preview={preview} />;
   return (
     <div class="row">
-      <Button
-        label="Pin as baseline"
-        icon={Pin}
-        disabled={!!preview.problem}
-        onClick={async () => draft.pin(await draft.settled())}
-      />
+      <Button label="Pin as baseline" icon={Pin} disabled={!!preview.problem} onClick={pin} />
       <span class="faint hint">to see what each change is worth</span>
     </div>
   );

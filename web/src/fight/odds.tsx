@@ -22,9 +22,6 @@ export function OddsPanel({ preview }: { preview: Preview }): JSX.Element {
       <div class="outcome odds" aria-busy={busy} data-stage={fresh ? odds?.stage : undefined}>
         <Progress {...preview} />
         {problem ? <ErrorMessage problem={problem} /> : odds && <Report markup={odds.report} />}
-        {problem?.excerpt.includes("include:") && (
-          <p class="callout">This page has no other files, so put what is included in its place.</p>
-        )}
         {busy && fresh && odds && <p class="stage">{STAGES[odds.stage]}</p>}
       </div>
       <SamplingForm sampling={sampling} trials="Fights" />

@@ -2,6 +2,7 @@
 import type { CreatureInfo, Diagnostic, ParsedEncounter, PreviewOdds } from "hitdice";
 import { useMemo, useState } from "preact/hooks";
 import { nodeAt, offsetOf, type Path } from "../document/outline";
+import { filesKey } from "../engine/files";
 import { runRequest } from "../engine/run";
 import { useTask, type Running } from "../engine/use-run";
 import { isWarning } from "../parts/result";
@@ -29,9 +30,10 @@ interface Received<T> {
   value: T;
 }
 
-export function usePreview(text: string): Preview {
+/** `files` stand in for the library's items of those names. */
+export function usePreview(text: string, files?: Record<string, string>): Preview {
   const options = { ...draft.input, text };
-  const key = JSON.stringify(options);
+  const key = JSON.stringify([options, files, filesKey(text)]);
   const opened = draft.opened.value;
   const outline = draft.outline.value;
   const [parsed, setParsed] = useState<Received<Parsed>>();
@@ -40,6 +42,7 @@ export function usePreview(text: string): Preview {
     const warnings: Diagnostic[] = [];
     return runRequest({ job: "preview", options }, [], {
       ...control,
+      files,
       onDiagnostic: (each) => isWarning(each) && warnings.push(each),
       onPreview(value) {
         if (value.stage === "parsed")
@@ -61,7 +64,7 @@ export function usePreview(text: string): Preview {
     [parsed, outline],
   );
   const { problem, busy } = running;
-  const current = problem && !busy && text === outline.source;
+  const current = problem && !problem.file && !busy && text === outline.source;
   const problemAt = current ? offsetOf(outline.text, problem.line, problem.column) : -1;
   const holds = (range: { from: number; to: number } | undefined, at: number): boolean =>
     !!range && range.from <= at && at <= range.to;

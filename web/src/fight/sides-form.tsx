@@ -1,11 +1,15 @@
 // The Sides tab.
 import { BookOpen, ClipboardPaste, Plus, Trash2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { append, remove, rename, scalar, set, shown, typed } from "../document/edits";
 import { pinGuessedEditions } from "../document/expand-names";
 import { nodeAt, type Path } from "../document/outline";
 import { fields } from "../engine/fields";
+import { RecordForm } from "../forms/record-form";
 import { Button, Select, TextField } from "../parts/controls";
+import { Warnings } from "../parts/result";
+import { PartyLink } from "../party/link";
 import { CreatureForm } from "./creature-form";
 import { addDialog } from "./add-dialog";
 import {
@@ -27,11 +31,26 @@ interface Props {
 }
 
 const PLAYS: [string, string][] = [
-  ["", "as the rules say"],
-  ["sharp", "sharp: picks targets"],
-  ["sensible", "sensible: any target"],
-  ["listed", "listed: in order"],
+  ["", "by the rules"],
+  ["sharp", "sharp"],
+  ["sensible", "sensible"],
+  ["listed", "as listed"],
 ];
+
+/** The fields that these forms, or other tabs, have controls of their own for. */
+const OF_A_SIDE = ["name", "creatures", "include", "tactics", "surprised", "plays", "fights_ahead"];
+const OF_THE_FIGHT = ["name", "sides", "rules", "distance", "map", "legend", "grid"];
+
+/** Its content is made only once it is opened. */
+function More({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="rest" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{label}</summary>
+      {open && <div class="stack">{children}</div>}
+    </details>
+  );
+}
 
 function Heading({ side, index, preview }: Props): JSX.Element {
   const outline = draft.outline.value;
@@ -84,49 +103,63 @@ function Heading({ side, index, preview }: Props): JSX.Element {
   );
 }
 
-function SideForm(props: Props & { spare: boolean }): JSX.Element {
-  const { side, index, preview } = props;
+function Buttons({ side, index, preview, spare }: Props & { spare: boolean }): JSX.Element {
   const names = preview.parsed?.entries.map(([, { name }]) => name) ?? [];
   const addPlain = (): Promise<void> =>
     draft.edit(
       onSide(side, ({ list }) => append(list, plainCreature(unusedName("Creature", names)))),
     );
+  const ask = (from: string) => () => (addDialog.value = { side: index, from });
+  return (
+    <div class="row">
+      <Button label="Creature" icon={Plus} look="quiet" onClick={addPlain} />
+      <Button label="Bestiary" icon={BookOpen} look="quiet" onClick={ask("bestiary")} />
+      <Button label="Paste" icon={ClipboardPaste} look="quiet" onClick={ask("paste")} />
+      {spare && (
+        <Button
+          label="Remove side"
+          icon={Trash2}
+          look="quiet"
+          onClick={() => draft.remove(side.whole, [pinGuessedEditions, remove(side.whole)])}
+        />
+      )}
+    </div>
+  );
+}
+
+function SideForm(props: Props & { spare: boolean }): JSX.Element {
+  const { side, index, preview } = props;
   const dismiss = (path: Path): Promise<void> =>
     draft.remove(path, [pinGuessedEditions, path === side.list ? set(path, "[]") : remove(path)]);
+  const link = <PartyLink draft={draft} path={side.path} owner={side.name} />;
+  const isParty = index === 0 || !!side.include;
   return (
     <section class="card side" style={{ "--side": `var(--c${index % 6})` }} aria-label={side.name}>
       <Heading {...props} />
+      {isParty && link}
+      {side.include && <h3 class="guests">With them in this fight only</h3>}
       {side.entries.map((path) => (
         <CreatureForm
           key={nodeAt(draft.outline.value.root, path)?.id}
+          draft={draft}
           path={path}
           preview={preview}
           onRemove={() => dismiss(path)}
         />
       ))}
-      <div class="row">
-        <Button label="Creature" icon={Plus} look="quiet" onClick={addPlain} />
-        <Button
-          label="Bestiary"
-          icon={BookOpen}
-          look="quiet"
-          onClick={() => (addDialog.value = { side: index, from: "bestiary" })}
+      <Buttons {...props} />
+      <More label={`More about ${side.name}`}>
+        {!isParty && link}
+        <RecordForm
+          draft={draft}
+          path={side.path}
+          table="side"
+          owner={side.name}
+          omit={OF_A_SIDE}
+          problem={preview.problem}
+          before={[expandSide(side)]}
         />
-        <Button
-          label="Paste"
-          icon={ClipboardPaste}
-          look="quiet"
-          onClick={() => (addDialog.value = { side: index, from: "paste" })}
-        />
-        {props.spare && (
-          <Button
-            label="Remove side"
-            icon={Trash2}
-            look="quiet"
-            onClick={() => draft.remove(side.whole, [pinGuessedEditions, remove(side.whole)])}
-          />
-        )}
-      </div>
+      </More>
     </section>
   );
 }
@@ -134,8 +167,13 @@ function SideForm(props: Props & { spare: boolean }): JSX.Element {
 export function SidesForm({ preview }: { preview: Preview }): JSX.Element {
   const outline = draft.outline.value;
   const sides = sidesOf(outline);
+  // A party shows its own beside its members.
+  const elsewhere = preview.parsed?.warnings.filter(
+    ({ file }) => file && !sides.some(({ include }) => include === file),
+  );
   return (
     <div class="stack">
+      <Warnings of={{ diagnostics: elsewhere }} />
       {sides.map((side, index) => (
         <SideForm
           key={side.id}
@@ -162,6 +200,15 @@ export function SidesForm({ preview }: { preview: Preview }): JSX.Element {
           />
         )}
         <Button label="Another side" icon={Plus} onClick={() => draft.edit(addSide)} />
+        <More label="More about the fight">
+          <RecordForm
+            draft={draft}
+            path={[]}
+            table="encounter"
+            omit={OF_THE_FIGHT}
+            problem={preview.problem}
+          />
+        </More>
       </div>
     </div>
   );

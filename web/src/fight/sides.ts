@@ -1,30 +1,16 @@
 // Where an encounter's sides and their creatures are, in each of the ways that they can be written.
 import { append, nest, scalar, set, type Edit } from "../document/edits";
-import {
-  itemsAt,
-  keyOf,
-  nodeAt,
-  pairAt,
-  pairsOf,
-  type Node,
-  type Outline,
-  type Path,
-} from "../document/outline";
+import { keyOf, nodeAt, pairsOf, type Node, type Outline, type Path } from "../document/outline";
+import { groupAt, type Group } from "../party/group";
 
-export interface Side {
+export interface Side extends Group {
   name: string;
   /** Stable across edits. */
   id: number;
   /** `whole` is its item or pair under `sides`, and `path` is the value inside that. */
   whole: Path;
-  path: Path;
   /** Whether its name is its key, and not a field. */
   keyed: boolean;
-  /** Its list of creatures, or the one creature or phrase that stands for a list. */
-  list: Path;
-  entries: Path[];
-  /** Whether it is written with `creatures`, and so has room for fields of its own. */
-  full: boolean;
 }
 
 export function sidesOf({ root }: Outline): Side[] {
@@ -32,10 +18,7 @@ export function sidesOf({ root }: Outline): Side[] {
     const whole = ["sides", step];
     const path = key && key !== step ? [...whole, key] : whole;
     const name = (key ?? nodeAt(root, [...path, "name"]))?.text ?? "";
-    const full = !!pairAt(nodeAt(root, path), "creatures");
-    const list = full ? [...path, "creatures"] : path;
-    const entries = itemsAt(root, list);
-    return { name, id: step.id, whole, path, keyed: !!key, list, entries, full };
+    return { name, id: step.id, whole, keyed: !!key, ...groupAt(root, path) };
   };
   const all = nodeAt(root, ["sides"]);
   if (all?.kind !== "list") return pairsOf(all).map(([key]) => sideAt(key, key));

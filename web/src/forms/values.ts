@@ -35,7 +35,8 @@ function recordOf(outline: Outline, map: Node): Values {
 const known = new WeakMap<Node, Written>();
 
 export function valueOf(outline: Outline, node?: Node): Written {
-  if (!node || node.kind === "scalar") return node?.text ?? "";
+  if (!node || /^(null|~)$/i.test(outline.text.slice(node.from, node.to))) return "";
+  if (node.kind === "scalar") return node.text ?? "";
   const value =
     known.get(node) ??
     (node.kind === "alias"

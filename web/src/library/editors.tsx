@@ -9,6 +9,7 @@ import { Toolbar } from "../document/toolbar";
 import { Button, Segments } from "../parts/controls";
 import { Editor } from "../parts/editor";
 import { ErrorMessage } from "../parts/result";
+import { PartyEditor } from "../party/editor";
 import { draftOf } from "./drafts";
 import type { Item, Kind } from "./item";
 import { restoreItems } from "./items";
@@ -16,7 +17,7 @@ import { KIND_INFO } from "./kinds";
 import { showShelf } from "./shelf";
 
 /** The form of each kind. */
-const EDITORS: Partial<Record<Kind, ComponentType<{ draft: Draft }>>> = {};
+const EDITORS: Partial<Record<Kind, ComponentType<{ draft: Draft }>>> = { party: PartyEditor };
 
 export function ItemEditor({ item }: { item: Item }): JSX.Element {
   const draft = draftOf(item.id);

@@ -1,5 +1,6 @@
 // What the library calls each kind of thing, and the text of a new one.
 import { blankFight, blankJourney, game } from "../game/game";
+import { withParty } from "../party/last";
 import type { Kind } from "./item";
 
 interface KindInfo {
@@ -7,7 +8,8 @@ interface KindInfo {
   many: string;
   /** Shown while there are none. */
   hint: string;
-  blank: () => string | Promise<string>;
+  /** `party` is the id of one to begin with, where not the last used. */
+  blank: (party?: string) => string | Promise<string>;
 }
 
 export const KIND_INFO: Record<Kind | "campaign", KindInfo> = {
@@ -15,7 +17,7 @@ export const KIND_INFO: Record<Kind | "campaign", KindInfo> = {
     one: "encounter",
     many: "Encounters",
     hint: "Make one, or change an example. Each is kept here after every change.",
-    blank: () => blankFight(),
+    blank: (party) => withParty(blankFight, party),
   },
   party: {
     one: "party",
@@ -27,7 +29,7 @@ export const KIND_INFO: Record<Kind | "campaign", KindInfo> = {
     one: "journey",
     many: "Journeys",
     hint: "Make one, or change an example. Each is kept here after every change.",
-    blank: () => blankJourney(),
+    blank: (party) => withParty(blankJourney, party),
   },
   monster: {
     one: "monster",

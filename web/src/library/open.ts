@@ -18,9 +18,9 @@ export async function openItem(id: string): Promise<void> {
   else go("library", id);
 }
 
-export async function newItem(kind: Kind): Promise<void> {
+export async function newItem(kind: Kind, party?: string): Promise<void> {
   const { blank, one } = KIND_INFO[kind];
-  const text = await blank();
+  const text = await blank(party);
   const title = await titleOf(text);
   const name = freeName(kind, title === UNTITLED ? `New ${one}` : title);
   await openItem((await copyItem({ kind, name, text }, name)).id);

@@ -3,6 +3,7 @@ import { Copy, Pencil, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
 import { onTheTable } from "../table/campaign/campaigns";
+import { TonightTick } from "../tonight/view";
 import { bin, copy, open, restore, type Entry } from "./entries";
 import { usersOf } from "./includes";
 import type { Item } from "./item";
@@ -49,6 +50,7 @@ export function Row({ entry, onRename, onDelete }: RowActions & { entry: Entry }
   );
   return (
     <li>
+      {entry.kind === "encounter" && !binned && <TonightTick item={entry} />}
       <div class="entry">
         {binned ? <b>{name}</b> : <Button label={name} look="quiet" onClick={() => open(entry)} />}
         <small class="faint">{notesOn(entry)}</small>

@@ -8,6 +8,7 @@ import { FileButton, Segments, TextField } from "../parts/controls";
 import { openFiles } from "../store/open-files";
 import { subject } from "../store/route";
 import { listCampaigns } from "../table/campaign/campaigns";
+import { Tonight } from "../tonight/view";
 import { DeleteDialog, RenameDialog } from "./dialogs";
 import { ItemEditor } from "./editors";
 import { allEntries, type Entry } from "./entries";
@@ -51,6 +52,7 @@ function Lists(): JSX.Element {
         choices={SHELVES.map((each) => [each, headingOf(each)])}
         onChange={(chosen) => (setQuery(""), (shelf.value = chosen as Shelf))}
       />
+      {!found && shelf.value === "encounter" && <Tonight />}
       {shown.map((each) => (
         <List
           key={each}

@@ -11,6 +11,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fields } from "../engine/fields";
 import type { Problem } from "../engine/run";
+import { placed } from "../party/origin";
 
 interface Props {
   label: string;
@@ -21,6 +22,12 @@ interface Props {
 }
 
 function markerOf(doc: Text, problem: Problem, severity: Diagnostic["severity"]): Diagnostic {
+  if (problem.file) {
+    // It is in an included file, so the mark goes on that file's name.
+    const from = doc.toString().indexOf(problem.file);
+    const range = from < 0 ? { from: 0, to: 0 } : { from, to: from + problem.file.length };
+    return { ...range, severity, message: placed(problem) };
+  }
   const line = doc.line(Math.min(problem.line, doc.lines));
   const before = [...line.text].slice(0, Math.max(0, problem.column - 1)).join("");
   const word = /^[^,:}\]]*/.exec(line.text.slice(before.length))?.[0].trimEnd() ?? "";

@@ -3,6 +3,7 @@ import type { Diagnostic } from "hitdice";
 import type { ComponentChildren, JSX } from "preact";
 import type { Problem } from "../engine/run";
 import type { Running } from "../engine/use-run";
+import { OpenOrigin, placed } from "../party/origin";
 
 /** A large bestiary may give hundreds, so the rest are collapsed. */
 const MAX_WARNINGS = 5;
@@ -13,11 +14,12 @@ export function ErrorMessage(props: {
   problem: Problem;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { cause, excerpt } = props.problem;
+  const { excerpt } = props.problem;
   return (
     <div class="callout bad" role="alert">
-      <p>{sentence(cause)}</p>
+      <p>{sentence(placed(props.problem))}</p>
       {excerpt && <pre tabIndex={0}>{excerpt}</pre>}
+      <OpenOrigin of={props.problem} />
       {props.children}
     </div>
   );
@@ -28,17 +30,20 @@ export const isWarning = ({ severity, code }: Diagnostic): boolean =>
   severity === "warning" || code === "skipped";
 
 export function Warnings({ of }: { of?: { diagnostics?: Diagnostic[] } }): JSX.Element {
-  const causes = [...new Set(of?.diagnostics?.filter(isWarning).map(({ cause }) => cause))];
+  const all = [...new Map(of?.diagnostics?.filter(isWarning).map((each) => [placed(each), each]))];
   return (
     <>
-      {causes.slice(0, MAX_WARNINGS).map((cause) => (
-        <p class="callout">{sentence(cause)}</p>
+      {all.slice(0, MAX_WARNINGS).map(([words, warning]) => (
+        <div class="callout">
+          <p>{sentence(words)}</p>
+          <OpenOrigin of={warning} />
+        </div>
       ))}
-      {causes.length > MAX_WARNINGS && (
+      {all.length > MAX_WARNINGS && (
         <details>
-          <summary>{causes.length - MAX_WARNINGS} more warnings</summary>
-          {causes.slice(MAX_WARNINGS).map((cause) => (
-            <p class="small-print">{sentence(cause)}</p>
+          <summary>{all.length - MAX_WARNINGS} more warnings</summary>
+          {all.slice(MAX_WARNINGS).map(([words]) => (
+            <p class="small-print">{sentence(words)}</p>
           ))}
         </details>
       )}

@@ -1,0 +1,131 @@
+// The members of a party in the library. Whichever view shows them, a change is made to the party.
+import "./party.css";
+
+import type { CreatureInfo } from "hitdice";
+import { Pencil, Trash2, UserPlus } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Draft } from "../document/draft";
+import { append, remove, set, shown } from "../document/edits";
+import { nodeAt, offsetOf, type Path } from "../document/outline";
+import type { Problem } from "../engine/run";
+import { useTask } from "../engine/use-run";
+import { Button, Select } from "../parts/controls";
+import { ErrorMessage, Warnings } from "../parts/result";
+import { Dialog } from "../parts/dialog";
+import { RecordForm } from "../forms/record-form";
+import { membersOf } from "./group";
+import { commonLevel, LEVELS, newMember, setEveryLevel } from "./levels";
+import { readParty } from "./read";
+
+interface RowProps {
+  draft: Draft;
+  path: Path;
+  /** What the entry was understood as. */
+  known: CreatureInfo[];
+  wrong: boolean;
+  onOpen: () => void;
+}
+
+function figuresOf({ ac, hp, attacks }: CreatureInfo): string[] {
+  const weapons = [...new Set(attacks.map(({ name }) => name))].join(", ");
+  return [`AC ${ac}`, `${hp.dice} hp`, weapons];
+}
+
+function Row({ draft, path, known, wrong, onOpen }: RowProps): JSX.Element {
+  const outline = draft.outline.value;
+  const own = (key: string): string => shown(outline, [...path, key]);
+  const kind = own("character") || own("monster") || nodeAt(outline.root, path)?.text;
+  const name = own("name").trim() || known.map((each) => each.name).join(", ") || kind || "Member";
+  const [first] = known;
+  const count = first && first.count > 1 && `${first.count} of them`;
+  const about = [count, kind, ...(first && known.length === 1 ? figuresOf(first) : [])];
+  const removal = path.every((step) => typeof step === "string") ? set(path, "[]") : remove(path);
+  return (
+    <li aria-label={name}>
+      <div>
+        <button type="button" aria-label={`Sheet of ${name}`} onClick={onOpen}>
+          {name}
+          <Pencil size={14} aria-hidden />
+        </button>
+        <small class={wrong ? "wrong" : "faint"}>
+          {wrong ? "Something here needs mending." : about.filter(Boolean).join(" · ")}
+        </small>
+      </div>
+      <Button
+        label={`Remove ${name}`}
+        icon={Trash2}
+        look="icon"
+        onClick={() => draft.remove(path, [removal])}
+      />
+    </li>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  /** Of the encounter or journey that they are shown in. */
+  preset?: string;
+  /** More buttons, beside the one that adds a member. */
+  children?: ComponentChildren;
+}
+
+export function Members({ draft, preset, children }: Props): JSX.Element {
+  const id = draft.item.value?.id ?? "";
+  const outline = draft.outline.value;
+  const { entries } = membersOf(outline.root);
+  const [open, setOpen] = useState<Path>();
+  const key = entries.length || draft.broken.value ? `${preset} ${id}` : null;
+  const { output, problem, busy } = useTask(key, (control) => readParty(id, preset, control));
+  const holds = (path: Path, { line, column }: { line: number; column: number }): boolean => {
+    const [node, at] = [nodeAt(outline.root, path), offsetOf(outline.text, line, column)];
+    return !!node && node.from <= at && at <= node.to;
+  };
+  const read = output?.text === outline.source ? output.entries : [];
+  // Beside the members, a message need not name their party.
+  const unplaced = (each: Problem): Problem => (each.file === id ? { ...each, file: null } : each);
+  const add = async (): Promise<void> => {
+    await draft.edit((now) =>
+      append(membersOf(now.root).list, newMember(now, preset ?? output?.rules.preset))(now),
+    );
+    setOpen(membersOf(draft.outline.peek().root).entries.at(-1));
+  };
+  return (
+    <div class="stack members" aria-busy={busy || draft.busy.value}>
+      <ul aria-label="Members">
+        {entries.map((path) => (
+          <Row
+            key={nodeAt(outline.root, path)?.id}
+            {...{ draft, path }}
+            known={read.filter(([at]) => holds(path, at)).map(([, creature]) => creature)}
+            wrong={!busy && problem?.file === id && holds(path, problem)}
+            onOpen={() => setOpen(path)}
+          />
+        ))}
+      </ul>
+      {problem ? (
+        <ErrorMessage problem={unplaced(problem)} />
+      ) : (
+        <Warnings of={{ diagnostics: output?.warnings.map(unplaced) }} />
+      )}
+      <div class="row">
+        <Button label="Add a member" icon={UserPlus} onClick={add} />
+        {children}
+        {entries.length > 0 && (
+          <Select
+            class="every-level"
+            label="Everyone’s level"
+            value={commonLevel(outline)}
+            choices={[...(commonLevel(outline) ? [] : [["", "–"] as const]), ...LEVELS]}
+            onChange={(level) => level && draft.edit(setEveryLevel(level))}
+          />
+        )}
+      </div>
+      {open && (
+        <Dialog title="Member" onClose={() => setOpen(undefined)}>
+          <RecordForm draft={draft} path={open} table="creature" />
+        </Dialog>
+      )}
+    </div>
+  );
+}
