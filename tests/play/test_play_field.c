@@ -28,15 +28,14 @@ TEST(everyone_needs_a_place) {
   PLAY_WITH(
       GATE, {"add Tom level=1 hp=5", "0.place=null; 0.mood=null"},
       {"move Tom A1", "ok=false; ~no field"}, {"map", "ok=false"},
-      {"load f.yaml", "ok=false; ~no free starting place for Tom; 0.place=null"},
+      {"load f.yaml", "0.place=\"A2\"; 1.place=\"B2\""}, {"undo", "0.place=null"},
       {"load f.yaml Tom=E1", "ok=false; ~no room for Tom at E1"},
       {"load f.yaml Tim=A1", "ok=false; ~\"Tom\""},
       {"load f.yaml Tom=A1", "0.place=\"A1\"; 1.place=\"B2\"; 2.mood=\"steady\""},
-      {"add Orc hp=3", "3.place=\"I4\""}, {"add Orc", "ok=false; ~Orc 2; ~cell=C4"},
+      {"add Orc hp=3", "3.place=\"I4\""}, {"add Orc", "4.place=\"I3\""}, {"undo"},
       {"add Orc cell=H2", "ok=false; ~no room"}, {"add Orc cell=J1", "ok=false; ~A1 to I4"},
       {"add Orc count=2 cell=[F1,G1]", "5.place=\"G1\"; 5.max_hp=3"},
-      {"add Ogre hp=9 size=large cell=G1", "ok=false"},
-      {"load doorway.yaml", "ok=false; ~starting place"}, {"start"},
+      {"add Ogre hp=9 size=large cell=G1", "ok=false"}, {"start"},
       {"load doorway.yaml", "ok=false; ~the fight is on another"}, {"end", "0.place=null"},
       {"map", "ok=false"},
       {"load doorway.yaml Party=B2 Fighter1=H4", "0.place=\"B2\"; 1.place=\"C2\"; 2.place=\"H4\""});

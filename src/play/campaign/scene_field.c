@@ -4,8 +4,8 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
+#include "model/field/room.h"
 #include "model/field/view.h"
-#include "play/field/room.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* Places for those who have none: where the command or their file says, and then the free starting
- * places marked for their name, their unit and their side. */
+ * places marked for their name, their unit and their side. The rest go beside their comrades. */
 #include "play/field/ground.h"
 
 #include "base/words.h"
+#include "model/field/unmarked.h"
 #include "model/field/view.h"
-#include "play/field/room.h"
 
 #include <string.h>
 
@@ -13,6 +13,7 @@ typedef struct {
   const hd_encounter *here;
   hd_room room;
   const hd_node **places, **side_places; /* the place that an option gives each entry and side */
+  bool claimed[HD_MOST_SYMBOLS + 1];     /* each terrain that marks places for someone here */
 } placer;
 
 /* The dead and the fled may lie anywhere. */
@@ -99,11 +100,14 @@ static bool take_named_cells(placer *p, hd_newcomers newcomers) {
 
 static void take_marked_cell(placer *p, int32_t entry, const char *name) {
   const hd_board *board = p->room.board;
-  if (!name || !needs_a_place(p, entry)) return;
+  if (!name) return;
   bool marked[HD_MOST_SYMBOLS + 1] = {0}, any = false;
-  for (int32_t i = 1; i < board->terrain_count; i++)
+  for (int32_t i = 1; i < board->terrain_count; i++) {
     any |= marked[i] = board->terrains[i].start.text &&
                        hd_names_match(p->cmd, name, board->terrains[i].start.text);
+    p->claimed[i] |= marked[i];
+  }
+  if (!needs_a_place(p, entry)) return;
   for (int32_t cell = 0; any && cell < board->cell_count; cell++)
     if (marked[board->cells[cell]] && hd_room_take(&p->room, cell, &p->here->creatures[entry])) {
       put(p, entry, cell);
@@ -134,15 +138,21 @@ static void take_start(placer *p, int32_t entry, const hd_starts *starts) {
   if (needs_a_place(p, entry)) take_near(p, entry, *starts->cells);
 }
 
-static void take_spare_cells(placer *p, const hd_starts *starts) {
-  for (int32_t i = 0; i < p->here->creature_count; i++) {
-    const hd_side *side = &p->here->sides[p->here->creatures[i].side];
-    for (int j = 0; j < 2 && needs_a_place(p, i); j++) take_start(p, i, &starts[j]);
-    for (int32_t j = side->first; j < side->end && needs_a_place(p, i); j++) {
-      int32_t cell = hd_cell_named(p->room.board, hd_command_record(p->cmd, j)->place);
-      if (p->cmd->scene.creatures[j].placed && cell != HD_NO_CELL) take_near(p, i, cell);
-    }
-  }
+/* Here each entry is one member. */
+static bool take_unmarked_cells(placer *p) {
+  hd_command *cmd = p->cmd;
+  int32_t *cells = HD_NEW(cmd->arena, int32_t, p->here->size, cmd->error);
+  if (!cells) return false;
+  for (int32_t i = 0; i < p->here->size; i++)
+    cells[i] = needs_a_place(p, i) ? HD_WANTS_A_CELL
+               : hd_is_present((int32_t)hd_scene_status(&cmd->scene, i))
+                   ? hd_cell_named(p->room.board, hd_command_record(cmd, i)->place)
+                   : HD_NO_CELL;
+  if (!hd_place_unmarked(&p->room, p->here, cells, p->claimed, cmd->arena, cmd->error))
+    return false;
+  for (int32_t i = 0; i < p->here->size; i++)
+    if (needs_a_place(p, i) && cells[i] >= 0) put(p, i, cells[i]);
+  return true;
 }
 
 static bool check_all_placed(placer *p, bool by_options) {
@@ -174,8 +184,9 @@ static bool place_on_the_map(placer *p, hd_newcomers newcomers) {
     if (scene->creatures[i].placed && hd_scene_status(scene, i) == HD_STANDING)
       hd_room_take(&p->room, hd_scene_figure(scene, i).place, &p->here->creatures[i]);
   if (!take_named_cells(p, newcomers) || !take_marked_cells(p)) return false;
-  if (newcomers.starts) take_spare_cells(p, newcomers.starts);
-  return check_all_placed(p, newcomers.by_options);
+  for (int32_t i = 0; newcomers.starts && i < p->here->creature_count; i++)
+    for (int j = 0; j < 2 && needs_a_place(p, i); j++) take_start(p, i, &newcomers.starts[j]);
+  return take_unmarked_cells(p) && check_all_placed(p, newcomers.by_options);
 }
 
 /* The table's first side has the near end. If the file has two others, they face each other. */

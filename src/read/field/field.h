@@ -20,6 +20,7 @@ typedef struct {
   hd_name *fronts;
   int32_t symbols[HD_MOST_SYMBOLS + 1]; /* of each terrain */
   hd_place starts_at[HD_MOST_SYMBOLS + 1];
+  bool bare_start[HD_MOST_SYMBOLS + 1]; /* who starts there is a bare word, as terrain may be */
 } hd_legend;
 
 bool hd_legend_open(hd_legend *legend, hd_reader *r, const hd_draft *draft);

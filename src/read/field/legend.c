@@ -138,10 +138,15 @@ static bool resolve_owner(gathering *g) {
     if (hd_same_name(r, name->text, side)) g->terrain->owner = i;
     hd_guess_offer(&guess, side, side);
   }
-  if (g->terrain->owner == HD_NO_OWNER && !r->at_the_table)
+  bool unknown = g->terrain->owner == HD_NO_OWNER && !r->at_the_table;
+  if (unknown && hd_guess_is_close(&guess))
     return HD_FAIL(r->error, name->at, "no side is called '%.60s'; the nearest is '%.60s'",
                    name->text, guess.best);
-  return hd_name_make(r, name->text, &g->terrain->owner_name);
+  return hd_name_make(r, name->text, &g->terrain->owner_name) &&
+         (!unknown ||
+          hd_note_add(r, HD_WARNING, name->at,
+                      "Barriers have an owner that is no side, so anyone may break them", "%s",
+                      name->text));
 }
 
 static bool resolve_terrain(gathering *g) {
@@ -217,6 +222,7 @@ int hd_legend_terrain(hd_legend *legend, int32_t symbol) {
   if (!gather(&g, own, text, usual ? usual : "open")) return -1;
   legend->symbols[index] = symbol;
   legend->starts_at[index] = g.start ? g.start->at : own->at;
+  legend->bare_start[index] = !hd_record_get(own, HD_TERRAIN_START);
   return board->terrain_count++;
 }
 

@@ -1,8 +1,10 @@
 /* Where creatures start on a map: in the cells that they name, and then in the places marked for
- * their own name, their unit's and their side's, in the order of reading. */
+ * their own name, their unit's and their side's, in the order of reading. The rest go
+ * beside their comrades. */
 #include "read/field/field.h"
 
 #include "base/words.h"
+#include "model/field/unmarked.h"
 #include "read/creature/people.h"
 
 #include <string.h>
@@ -19,7 +21,7 @@ typedef struct {
   const hd_legend *legend;
   const hd_board *board;
   hd_map names;
-  bool *taken;
+  hd_room room;
   int32_t *cells;  /* of every member */
   int32_t *placed; /* how many of each entry */
 } placer;
@@ -43,14 +45,7 @@ static bool list_places(placer *p) {
 /* Takes the cells under it, if they are all free. */
 static bool place(placer *p, int32_t entry, int32_t cell) {
   const hd_creature *creature = &p->r->encounter->creatures[entry];
-  int32_t width = hd_body_width(creature->movement.size);
-  if (!hd_has_room(p->board, cell, width)) return false;
-  for (int pass = 0; pass < 2; pass++)
-    for (int32_t i = 0; i < width * width; i++) {
-      int32_t under = cell + i / width * p->board->stride + i % width;
-      if (!pass && (p->taken[under] || hd_terrain_at(p->board, under)->hp)) return false;
-      p->taken[under] |= pass;
-    }
+  if (!hd_room_take(&p->room, cell, creature)) return false;
   p->cells[creature->first_member + p->placed[entry]++] = cell;
   return true;
 }
@@ -85,44 +80,75 @@ static bool place_by_name(placer *p, int32_t entry, const char *name) {
   return true;
 }
 
-static bool check_names(placer *p) {
+/* A mark may outlive its creature, so a name that nobody has is an error only if it seems to be
+ * meant for terrain: it is a bare word that is nearly a kind, or in lower case with no side to take
+ * it. */
+static bool note_unclaimed(placer *p, int32_t terrain, bool taken_over) {
   const hd_encounter *encounter = p->r->encounter;
   const hd_node *kinds = hd_data_at(p->legend->data, "kinds");
-  for (int32_t i = 1; i < p->board->terrain_count && !p->r->at_the_table; i++) {
-    hd_guess guess = {.typed = p->board->terrains[i].start.text};
-    const hd_entry *entry = guess.typed ? entry_for(p, guess.typed) : NULL;
-    if (guess.typed && !entry) return false;
-    if (!entry || ((const places *)entry->pointer)->wanted) continue;
-    for (size_t j = 0; j < kinds->count; j += 2)
-      hd_guess_offer(&guess, kinds->items[j]->text, kinds->items[j]->text);
-    for (const hd_creature *c = encounter->creatures;
-         c < encounter->creatures + encounter->creature_count; c++) {
-      hd_guess_offer(&guess, c->name.text, c->name.text);
-      hd_guess_offer(&guess, encounter->sides[c->side].name.text,
-                     encounter->sides[c->side].name.text);
-    }
-    return HD_FAIL(p->r->error, p->legend->starts_at[i],
+  const char *name = p->board->terrains[terrain].start.text;
+  hd_place at = p->legend->starts_at[terrain];
+  hd_guess kind = {.typed = name}, who = {.typed = name};
+  for (size_t i = 0; i < kinds->count; i += 2)
+    hd_guess_offer(&kind, kinds->items[i]->text, kinds->items[i]->text);
+  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count) {
+    hd_guess_offer(&who, c->name.text, c->name.text);
+    hd_guess_offer(&who, encounter->sides[c->side].name.text, encounter->sides[c->side].name.text);
+  }
+  bool lower_case = *name >= 'a' && *name <= 'z';
+  if (p->legend->bare_start[terrain] && !taken_over &&
+      (lower_case || (hd_guess_is_close(&kind) && kind.distance == 1)))
+    return HD_FAIL(p->r->error, at,
                    "'%.60s' is no creature, unit, side or kind of terrain; the nearest is '%.60s'. "
                    "Terrain of your own is written {name: rocks, cover: 2}",
-                   guess.typed, guess.best);
-  }
-  return true;
+                   name, who.best && who.distance < kind.distance ? who.best : kind.best);
+  if (hd_guess_is_close(&who))
+    return hd_note_add(p->r, HD_WARNING, at, "The map has places for a name that nobody has",
+                       "%s (the nearest is %s)", name, who.best);
+  return hd_note_add(p->r, p->legend->bare_start[terrain] ? HD_WARNING : HD_ASSUMPTION, at,
+                     "The map has places for those who are not in the fight", "%s", name);
 }
 
-static bool check_all_placed(placer *p) {
-  const hd_encounter *encounter = p->r->encounter;
-  for (int32_t i = 0; i < encounter->creature_count; i++) {
-    const hd_creature *creature = &encounter->creatures[i];
-    int32_t width = hd_body_width(creature->movement.size);
-    if (p->placed[i] == creature->count || creature->summoned) continue;
+static bool note_unmarked(placer *p, int32_t entry) {
+  const hd_creature *creature = &p->r->encounter->creatures[entry];
+  int32_t placed = p->placed[entry];
+  if (placed == creature->count || creature->summoned) return true;
+  while (placed < creature->count && creature->movement.cells[placed] >= 0) placed++;
+  if (placed < creature->count)
     return HD_FAIL(p->r->error, creature->at,
-                   "more creatures than starting places: the map has room for %d of %d of %.60s%s; "
-                   "draw %s, and give their symbol in the legend, as in x: %.60s",
-                   p->placed[i], creature->count, creature->name.text,
-                   width > 1 ? ", each of which needs free cells to its right and below" : "",
-                   p->placed[i] ? "more" : "some", creature->name.text);
+                   "the map has room for %d of %d of %.60s%s; make it larger, or clear some ground",
+                   placed, creature->count, creature->name.text,
+                   hd_body_width(creature->movement.size) > 1
+                       ? ", each of which needs free cells to its right and below"
+                       : "");
+  int32_t more = creature->count - p->placed[entry] - 1;
+  return hd_note_add(p->r, HD_ASSUMPTION, creature->at,
+                     "With no place marked on the map, these start in free cells", "%s at %s%s",
+                     creature->name.text,
+                     hd_cell_name(p->board, creature->movement.cells[p->placed[entry]]).text,
+                     more ? " and nearby" : "");
+}
+
+static bool place_the_rest(placer *p) {
+  const hd_encounter *encounter = p->r->encounter;
+  bool named[HD_MOST_SYMBOLS + 1] = {0}, claimed[HD_MOST_SYMBOLS + 1];
+  for (int32_t i = 1; i < p->board->terrain_count; i++) {
+    const char *name = p->board->terrains[i].start.text;
+    const hd_entry *entry = name ? entry_for(p, name) : NULL;
+    if (name && !entry) return false;
+    named[i] = !entry || ((const places *)entry->pointer)->wanted;
   }
-  return true;
+  memcpy(claimed, named, sizeof claimed);
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    const hd_creature *c = &encounter->creatures[i];
+    for (int32_t j = p->placed[i]; j < c->count && !c->summoned; j++)
+      p->cells[c->first_member + j] = HD_WANTS_A_CELL;
+  }
+  bool ok = hd_place_unmarked(&p->room, encounter, p->cells, claimed, &p->r->scratch, p->r->error);
+  for (int32_t i = 1; ok && i < p->board->terrain_count; i++)
+    ok = named[i] || note_unclaimed(p, i, claimed[i]);
+  for (int32_t i = 0; ok && i < encounter->creature_count; i++) ok = note_unmarked(p, i);
+  return ok;
 }
 
 bool hd_place_creatures(const hd_legend *legend) {
@@ -132,10 +158,12 @@ bool hd_place_creatures(const hd_legend *legend) {
               legend,
               &encounter->ground.board,
               {.arena = &r->scratch},
-              HD_NEW(&r->scratch, bool, encounter->ground.board.cell_count, r->error),
-              HD_NEW(r->arena, int32_t, encounter->size, r->error),
+              .cells = HD_NEW(r->arena, int32_t, encounter->size, r->error),
               HD_NEW(&r->scratch, int32_t, encounter->creature_count, r->error)};
-  if (!p.taken || !p.cells || !p.placed || !list_places(&p)) return false;
+  if (!p.cells || !p.placed || !list_places(&p) ||
+      !hd_room_open(&p.room, &r->scratch, &encounter->ground, NULL, r->error))
+    return false;
+  p.room.on_foot = true;
   for (int32_t who = 0; who < encounter->size; who++) p.cells[who] = HD_NO_CELL;
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     hd_creature *c = &encounter->creatures[i];
@@ -151,5 +179,5 @@ bool hd_place_creatures(const hd_legend *legend) {
                              encounter->sides[c->side].name.text};
       if (!c->summoned && !place_by_name(&p, i, names[tier])) return false;
     }
-  return check_names(&p) && (r->at_the_table || check_all_placed(&p));
+  return r->at_the_table || place_the_rest(&p);
 }

@@ -1,5 +1,5 @@
 /* Finds and takes free cells on a map. */
-#include "play/field/room.h"
+#include "model/field/room.h"
 
 #include "model/field/view.h"
 
@@ -22,8 +22,8 @@ bool hd_room_open(hd_room *room, hd_arena *arena, const hd_ground *ground, const
 
 static bool flies_over(const hd_room *room, int32_t cell, const hd_creature *creature) {
   int32_t tall = hd_terrain_at(room->board, cell)->tall;
-  return creature->movement.fly && room->board->cells[cell] && tall <= TALLEST_FLOWN_OVER &&
-         (!room->ceiling || tall < room->ceiling);
+  return creature->movement.fly && !room->on_foot && room->board->cells[cell] &&
+         tall <= TALLEST_FLOWN_OVER && (!room->ceiling || tall < room->ceiling);
 }
 
 static bool is_open_to(const hd_room *room, int32_t cell, const hd_creature *creature) {
@@ -34,15 +34,11 @@ static bool is_barred_to(const hd_room *room, int32_t cell, const hd_creature *c
   return room->barred[cell] && !flies_over(room, cell, creature);
 }
 
-static int32_t cell_under(const hd_room *room, int32_t cell, int32_t width, int32_t index) {
-  return cell + index / width * room->board->stride + index % width;
-}
-
 bool hd_room_suits(const hd_room *room, int32_t cell, const hd_creature *creature) {
   int32_t width = hd_body_width(creature->movement.size);
   /* The edge is closed to all, so no cell beyond it is looked at. */
   for (int32_t i = 0; i < width * width; i++)
-    if (!is_open_to(room, cell_under(room, cell, width, i), creature)) return false;
+    if (!is_open_to(room, hd_cell_under(room->board, cell, width, i), creature)) return false;
   return true;
 }
 
@@ -50,10 +46,11 @@ bool hd_room_take(hd_room *room, int32_t cell, const hd_creature *creature) {
   int32_t width = hd_body_width(creature->movement.size);
   if (cell == HD_NO_CELL || !hd_room_suits(room, cell, creature)) return false;
   for (int32_t i = 0; i < width * width; i++) {
-    int32_t under = cell_under(room, cell, width, i);
+    int32_t under = hd_cell_under(room->board, cell, width, i);
     if (room->taken[under] || is_barred_to(room, under, creature)) return false;
   }
-  for (int32_t i = 0; i < width * width; i++) room->taken[cell_under(room, cell, width, i)] = true;
+  for (int32_t i = 0; i < width * width; i++)
+    room->taken[hd_cell_under(room->board, cell, width, i)] = true;
   return true;
 }
 
