@@ -19,12 +19,12 @@ hd_report *hd_job_preview(hd_job *job, const char *options);
 typedef void hd_preview_callback(void *user, const char *json);
 void hd_job_on_preview(hd_job *job, hd_preview_callback *callback, void *user);
 
-/* One round of one fight: its narration as HTML, and the field after it as SVG. INPUT, `seed`, and
+/* One round of one fight: its story as HTML, and the field after it as SVG. INPUT, `seed`, and
  *   replay         which fight of that seed, from 1
  *   round          which round; 0 is the start */
 hd_report *hd_job_round(hd_job *job, const char *options);
 
-/* The next three take `text` or `file`. */
+/* The next four take `text` or `file`. */
 
 /* Where each node of a YAML document starts and ends, so that a form can change one value and leave
  * the rest as its author wrote it. */
@@ -33,6 +33,11 @@ hd_report *hd_job_outline(hd_job *job, const char *options);
 /* What the names of monsters and characters leave unsaid: their edition, and their fields. The
  * input need not be fit to fight; what cannot be read is skipped. */
 hd_report *hd_job_names(hd_job *job, const char *options);
+
+/* A fight's map: its rows, what each symbol stands for and how to draw it, the built-in kinds of
+ * terrain, and where each creature starts. If the fight cannot be read, `problem` says why, and the
+ * rest is as much of it as can be. */
+hd_report *hd_job_map(hd_job *job, const char *options);
 
 /* The input's text in UTF-8, and its `kind`: fight, journey, journal or monsters. */
 hd_report *hd_job_identify(hd_job *job, const char *options);

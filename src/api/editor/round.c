@@ -5,9 +5,11 @@
 #include "drivers/replay/replay.h"
 #include "report/pictures/animation.h"
 #include "report/replay/replay.h"
+#include "report/replay/story.h"
 
 typedef struct {
-  hd_replay_log narration;
+  hd_replay_log summary; /* in place of the story, for a battle */
+  hd_story story;
   hd_animation
       *animation; /* the start, which sets the scale of a line, and then the wanted round */
   int32_t wanted, round;
@@ -24,7 +26,11 @@ static void record(void *context, const hd_event *event) {
   if ((begins || ends) && r->round == 0) keep_frame(r, event);
   if ((begins || ends) && r->round == r->wanted) keep_frame(r, event);
   if (begins) r->round = event->number;
-  if (r->round == r->wanted) hd_replay_log_event(&r->narration, event);
+  if (r->round != r->wanted) return;
+  if (r->summary.in_summary)
+    hd_replay_log_event(&r->summary, event);
+  else
+    hd_story_take(&r->story, event);
 }
 
 static bool replay_round(hd_job *job) {
@@ -42,9 +48,10 @@ static bool replay_round(hd_job *job) {
   hd_text lines = {0}, html = {0}, svg = {0};
   hd_printer page = {&lines, true, &html};
   bool battle = encounter->size > HD_LARGEST_SKIRMISH;
-  recorder r = {{{encounter, page}, battle}, animation, (int32_t)round};
+  recorder r = {{{encounter, page}, battle}, {encounter}, animation, (int32_t)round};
   bool ok = hd_replay(encounter, job->run.seed, fight - 1, record, &r, &job->error);
-  hd_replay_log_finish(&r.narration);
+  hd_replay_log_finish(&r.summary);
+  hd_story_finish(&r.story, &html);
   hd_tags(&page, "\n");
 
   hd_json_open(json, NULL, "{");

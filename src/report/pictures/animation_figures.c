@@ -2,6 +2,9 @@
  * those standing. */
 #include "report/pictures/animation.h"
 
+#include "base/words.h"
+#include "report/replay/replay.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -182,6 +185,30 @@ static void add_look(const hd_playback *s, int32_t member, hd_look look) {
   if (used) hd_text_add(s->text, "</use>");
 }
 
+/* The 3 of Goblin 3, at the corner of its token. An animated battle has too many to read. */
+static void add_number(const hd_playback *s, int32_t member) {
+  const hd_encounter *encounter = s->animation->encounter;
+  const hd_creature *creature = hd_creature_of(encounter, member);
+  const char *name = creature->name.text;
+  hd_short_text place = hd_whole_number(member - creature->first_member + 1);
+  const char *number =
+      creature->count > 1 ? place.text : hd_skip_space(name + hd_without_number(name));
+  int last = s->animation->count - 1;
+  if (!*number || (last && encounter->size > HD_LARGEST_SKIRMISH)) return;
+  int corner =
+      encounter->ground.kind == HD_ON_A_MAP ? 3 * hd_body_width(creature->movement.size) : 3;
+  for (int frame = 0, end = 1; frame <= last; frame = end++) {
+    if (!hd_is_upright(look_in(s, frame, member))) continue;
+    while (end <= last && hd_is_upright(look_in(s, end, member))) end++;
+    hd_show_between(s, hd_impact(s, frame), end <= last ? hd_impact(s, end) : 0);
+    hd_text_printf(s->text,
+                   "<text x=\"%d\" y=\"%d\" font-size=\"5\" font-weight=\"bold\" "
+                   "text-anchor=\"middle\" fill=\"#111\" stroke=\"#fff\" stroke-width=\"1.2\" "
+                   "stroke-linejoin=\"round\" paint-order=\"stroke\">%.4s</text></g>",
+                   corner, corner + 2, number);
+  }
+}
+
 void hd_add_air_ring(hd_text *text, int32_t width) {
   hd_text_printf(text,
                  "<circle r=\"%s\" fill=\"none\" stroke=\"#3d7fb8\" stroke-width=\".8\" "
@@ -223,6 +250,7 @@ void hd_add_figures(const hd_playback *s) {
     add_steps(s, member);
     for (hd_look look = 0; hd_is_upright(look); look++) add_look(s, member, look);
     add_time_aloft(s, member);
+    add_number(s, member);
     hd_text_add(s->text, "</g>\n");
   }
 }

@@ -224,23 +224,6 @@ void hd_animation_svg(hd_text *text, const hd_animation *animation) {
   hd_arena_free(&s.symbols.arena);
 }
 
-/* The 2 of a creature that is called Goblin 2, at the corner of its token. */
-static void add_numbers(const hd_playback *s) {
-  const hd_encounter *encounter = s->animation->encounter;
-  HD_FOR_EACH (creature, encounter->creatures, encounter->creature_count) {
-    const char *number = creature->name.text + hd_without_number(creature->name.text);
-    if (creature->count != 1 || !*number) continue;
-    hd_figure figure = s->animation->frames->view.figures[creature->first_member];
-    if (!hd_is_upright(hd_look_of(figure)) || !hd_is_placed(&encounter->ground, figure)) continue;
-    hd_dot at = hd_member_point(&s->backdrop, creature->first_member, figure.place);
-    hd_text_printf(s->text,
-                   "<text x=\"%ld\" y=\"%ld\" font-size=\"4.4\" font-weight=\"bold\" "
-                   "text-anchor=\"end\" fill=\"#111\" stroke=\"#fff\" stroke-width=\"1\" "
-                   "paint-order=\"stroke\">%.4s</text>\n",
-                   lround(at.x) + 5, lround(at.y) + 5, hd_skip_space(number));
-  }
-}
-
 hd_still_layout hd_still_svg(hd_text *text, const hd_animation *animation, int frame) {
   hd_still_layout layout = {0};
   hd_text body = {0};
@@ -255,7 +238,6 @@ hd_still_layout hd_still_svg(hd_text *text, const hd_animation *animation, int f
     span_line(&s.backdrop, animation);
     hd_backdrop_begin(&s.backdrop, 4);
     hd_add_figures(&s);
-    add_numbers(&s);
     hd_text_add(&body, "</g>\n");
     hd_svg_key key = {&body, 0, s.backdrop.bottom + 22};
     add_key(&s, &key);

@@ -36,6 +36,13 @@ void hd_log_begin(hd_fight_log *log, const char *start);
 void hd_log_name(const hd_fight_log *log, int32_t member);
 void hd_add_dice_rolled(hd_text *text, const hd_rolled *dice);
 void hd_add_d20_roll(hd_text *text, const hd_attack_roll *blow); /* "[12, 7 dropped]+5+2" */
+void hd_add_attack_roll(hd_text *text, const hd_event *event,
+                        const char *name); /* "bow, into cover: [8]+3 vs AC 15" */
+void hd_log_deed(const hd_fight_log *log, const hd_event *event,
+                 bool with_timing); /* "Maud casts bless" */
+
+/* Fills in the placeholders of events.h. */
+void hd_log_words(const hd_fight_log *log, const hd_event *event, const char *words, size_t length);
 bool hd_log_action(hd_fight_log *log,
                    const hd_event *event); /* false if it is none of those events */
 

@@ -97,7 +97,7 @@ static bool target_is_new(hd_fight_log *log, const hd_event *event) {
   return true;
 }
 
-static void add_action(hd_fight_log *log, const hd_event *event) {
+void hd_log_deed(const hd_fight_log *log, const hd_event *event, bool with_timing) {
   static const char *const timings[HD_TIMING_COUNT] = {[HD_AS_BONUS] = " as a bonus action",
                                                        [HD_AS_REACTION] = " as a reaction",
                                                        [HD_AS_LEGENDARY] = " as a legendary action",
@@ -109,8 +109,6 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
   hd_text *text = log->out.text;
   const hd_action *action = event->action;
   hd_timing takes = (hd_timing)event->needed;
-  hd_log_begin(log,
-               takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->depth ? "    " : "  ");
   hd_log_name(log, event->who);
   if (takes == HD_AS_AN_AURA && event->target >= 0) {
     hd_text_printf(text, "'s %s reaches ", action->attack.name.label);
@@ -121,7 +119,17 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
                  event->kind == HD_STARTS_TO_CAST     ? "starts to cast"
                  : action->spell_level == HD_NO_SPELL ? "uses"
                                                       : "casts",
-                 action->attack.name.label, timings[takes] ? timings[takes] : "");
+                 action->attack.name.label, with_timing && timings[takes] ? timings[takes] : "");
+}
+
+static void add_action(hd_fight_log *log, const hd_event *event) {
+  hd_text *text = log->out.text;
+  const hd_action *action = event->action;
+  hd_timing takes = (hd_timing)event->needed;
+  hd_log_begin(log,
+               takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->depth ? "    " : "  ");
+  hd_log_deed(log, event, true);
+  if (takes == HD_AS_AN_AURA && event->target >= 0) return;
   if (event->number) hd_text_printf(text, " with a level %d slot", event->number);
   if (event->reason)
     add_reason(log, event);

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member, bool raw) {
   const hd_creature *creature = hd_creature_of(encounter, member);
@@ -68,6 +69,20 @@ void hd_add_dice_rolled(hd_text *text, const hd_rolled *dice) {
   hd_text_add(text, ")");
 }
 
+void hd_add_attack_roll(hd_text *text, const hd_event *event, const char *name) {
+  const hd_attack *attack = event->attack;
+  hd_text_add(text, name);
+  for (hd_edge edge = 0; edge < HD_EDGE_COUNT; edge++)
+    if (event->blow.edges >> edge & 1) hd_text_printf(text, ", %s", hd_edge_words[edge]);
+  if (attack->flat && attack->chance < 1)
+    hd_text_printf(text, ": %s%% chance", hd_decimal(100 * attack->chance, 2).text);
+  if (attack->flat) return;
+  hd_text_add(text, ": ");
+  hd_add_d20_roll(text, &event->blow);
+  hd_text_printf(text, " vs AC %s",
+                 event->detail ? event->detail : hd_whole_number(event->blow.ac).text);
+}
+
 static void add_attack(hd_fight_log *log, const hd_event *event) {
   hd_text *text = log->out.text;
   const hd_attack_roll *blow = &event->blow;
@@ -76,18 +91,9 @@ static void add_attack(hd_fight_log *log, const hd_event *event) {
   hd_log_name(log, event->who);
   hd_text_add(text, !blow->hit ? " misses " : blow->critical ? " critically hits " : " hits ");
   hd_log_name(log, event->target);
-  bool certain = attack->flat && attack->chance >= 1;
-  hd_text_printf(text, " (%s", attack->name.label);
-  for (hd_edge edge = 0; edge < HD_EDGE_COUNT; edge++)
-    if (blow->edges >> edge & 1) hd_text_printf(text, ", %s", hd_edge_words[edge]);
-  hd_text_add(text, certain ? ")" : ": ");
-  if (attack->flat && !certain) {
-    hd_text_printf(text, "%s%% chance)", hd_decimal(100 * attack->chance, 2).text);
-  } else if (!attack->flat) {
-    hd_add_d20_roll(text, blow);
-    hd_text_printf(text, " vs AC %s)",
-                   event->detail ? event->detail : hd_whole_number(blow->ac).text);
-  }
+  hd_text_add(text, " (");
+  hd_add_attack_roll(text, event, attack->name.label);
+  hd_text_add(text, ")");
   if (!blow->hit || blow->in_parts) return;
   hd_text_printf(text, " for %d", blow->damage);
   hd_add_dice_rolled(text, event->dice);
@@ -179,10 +185,10 @@ static void add_preparation(hd_fight_log *log, const hd_event *event) {
   }
 }
 
-static void add_words(hd_fight_log *log, const hd_event *event) {
+void hd_log_words(const hd_fight_log *log, const hd_event *event, const char *words,
+                  size_t length) {
   hd_text *text = log->out.text;
-  hd_log_begin(log, "");
-  for (const char *at = hd_event_table[event->kind].words; *at; at++) {
+  for (const char *at = words; at < words + length; at++) {
     switch (*at == '$' ? *++at : 0) {
     case 'w': hd_log_name(log, event->who); break;
     case 't': hd_log_name(log, event->target); break;
@@ -199,6 +205,12 @@ static void add_words(hd_fight_log *log, const hd_event *event) {
     default: hd_text_add_bytes(text, at, 1); break;
     }
   }
+}
+
+static void add_words(hd_fight_log *log, const hd_event *event) {
+  const char *words = hd_event_table[event->kind].words;
+  hd_log_begin(log, "");
+  hd_log_words(log, event, words, strlen(words));
 }
 
 void hd_log_text(void *context, const hd_event *event) {
