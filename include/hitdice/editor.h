@@ -46,6 +46,10 @@ hd_report *hd_job_identify(hd_job *job, const char *options);
  * the names of classes, tactics, conditions and the like. */
 hd_report *hd_job_fields(hd_job *job, const char *options);
 
+/* For a journey, given as `text` or `file`: what a sweep could vary, in plain words and with values
+ * worth trying; and what each traveller was taken to have. */
+hd_report *hd_job_what_if(hd_job *job, const char *options);
+
 /* A session after its latest reply, as JSON: the creatures with what each can do, the order of
  * turns, the log and the field. It holds no hidden hit points. Release it with free(). On failure,
  * see hd_job_error. */

@@ -10,15 +10,15 @@ extern const hd_job_kind hd_starter_job, hd_sim_job, hd_odds_job, hd_compare_job
     hd_balance_job, hd_journey_job, hd_play_job, hd_show_job, hd_monster_job, hd_import_job,
     hd_rules_job, hd_roll_job, hd_dist_job, hd_attrition_job, hd_body_job, hd_table_job,
     hd_muster_job, hd_merge_job, hd_preview_job, hd_round_job, hd_outline_job, hd_names_job,
-    hd_identify_job, hd_fields_job, hd_map_job;
+    hd_what_if_job, hd_identify_job, hd_fields_job, hd_map_job;
 
 static const hd_job_kind *const kinds[] = {
-    &hd_starter_job, &hd_sim_job,     &hd_odds_job,   &hd_compare_job,  &hd_sweep_job,
-    &hd_balance_job, &hd_journey_job, &hd_play_job,   &hd_show_job,     &hd_monster_job,
-    &hd_import_job,  &hd_rules_job,   &hd_roll_job,   &hd_dist_job,     &hd_attrition_job,
-    &hd_body_job,    &hd_table_job,   &hd_muster_job, &hd_merge_job,    &hd_preview_job,
-    &hd_round_job,   &hd_outline_job, &hd_names_job,  &hd_identify_job, &hd_fields_job,
-    &hd_map_job};
+    &hd_starter_job, &hd_sim_job,     &hd_odds_job,   &hd_compare_job, &hd_sweep_job,
+    &hd_balance_job, &hd_journey_job, &hd_play_job,   &hd_show_job,    &hd_monster_job,
+    &hd_import_job,  &hd_rules_job,   &hd_roll_job,   &hd_dist_job,    &hd_attrition_job,
+    &hd_body_job,    &hd_table_job,   &hd_muster_job, &hd_merge_job,   &hd_preview_job,
+    &hd_round_job,   &hd_outline_job, &hd_names_job,  &hd_what_if_job, &hd_identify_job,
+    &hd_fields_job,  &hd_map_job};
 
 static const hd_option_info options[OPTION_COUNT] = {
     [OPTION_FILE] = {"file", HD_TAKES_TEXT, NULL, "the path of an encounter or a journey"},

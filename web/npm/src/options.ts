@@ -165,6 +165,8 @@ export interface MusterOptions extends Tables {
   /** How they were picked, such as "top 25%". */
   select?: string;
   count?: Numeric;
+  /** Where a monster's name is looked for first; by default, in the old school. */
+  edition?: "5e" | "old-school";
   /** Split them into the roles of a tribe. */
   roles?: boolean;
   seed?: Seed;

@@ -465,6 +465,11 @@ export interface MusterResult extends Notes {
   population: Distribution;
   parley: number;
   creatures: Individual[];
+  /** The same creatures as a few entries for a side, each in YAML. */
+  entries: string[];
+  /** Whether they were given arms, or are monsters that have their own. */
+  armed: boolean;
+  kind: { ac: number; damage: string | null; morale: number | null };
   roles: ({ name: string; select: string; posted: number; fit: number } & Record<
     "min" | "max" | "mean",
     number | null
