@@ -1,6 +1,6 @@
 // The party in the library that a side or a journey refers to.
 import { Save, Undo2, Unlink } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../document/draft";
 import { edited, remove, scalar, set, type AsyncEdit } from "../document/edits";
@@ -24,6 +24,8 @@ interface Props {
   path: Path;
   /** The side's name, where there are several. */
   owner?: string;
+  /** Shows the party's members, in place of the usual list. */
+  members?: (party: Draft, undo: ComponentChildren) => JSX.Element;
 }
 
 /** The party takes the place of the side's creatures, or of its earlier party. Its options stay. */
@@ -68,16 +70,19 @@ function KeepDialog(props: Props & { onClose: () => void }): JSX.Element {
   );
 }
 
-function Linked({ draft, party }: { draft: Draft; party: Item }): JSX.Element {
+function Linked({ draft, party, members }: Props & { party: Item }): JSX.Element {
   const own = draftOf(party.id);
+  const undo = own.past.value.length > 0 && (
+    <Button label="Undo in the party" icon={Undo2} look="icon" onClick={() => own.undo()} />
+  );
   const others = usersOf([party]).filter((each) => !each.binned).length - 1;
   return (
     <>
-      <Members draft={own} preset={presetIn(draft.outline.value)}>
-        {own.past.value.length > 0 && (
-          <Button label="Undo in the party" icon={Undo2} look="icon" onClick={() => own.undo()} />
-        )}
-      </Members>
+      {members?.(own, undo) ?? (
+        <Members draft={own} preset={presetIn(draft.outline.value)}>
+          {undo}
+        </Members>
+      )}
       <p class="small-print">
         A change here is a change to the party
         {others > 0 && `, and shows in ${others} more that ${others > 1 ? "use" : "uses"} it`}.
@@ -127,7 +132,7 @@ export function PartyLink(props: Props): JSX.Element {
           />
         )}
       </div>
-      {party && <Linked key={party.id} draft={draft} party={party} />}
+      {party && <Linked key={party.id} {...props} party={party} />}
       {include && !party && (
         <p class="callout bad">The library has no “{include}”. Choose a party in its place.</p>
       )}
