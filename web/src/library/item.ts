@@ -14,6 +14,9 @@ export interface Verdict {
   /** Such as "Party wins 61%", or what is wrong with the text. */
   text: string;
   wrong?: boolean;
+  /** For tonight's list: an encounter's figures with their labels, and why they are uncertain. */
+  figures?: [label: string, figure: string][];
+  caveats?: string[];
 }
 
 export interface Item {

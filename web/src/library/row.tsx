@@ -17,7 +17,7 @@ function VerdictLine({ item }: { item: Item }): JSX.Element {
   const verdict = verdictOf(item);
   const [words, look] = verdict?.badge ?? [];
   return (
-    <p class={verdict?.wrong ? "finding wrong" : "finding"} aria-busy={!verdict}>
+    <p class={verdict?.wrong ? "finding wrong" : "finding"} aria-busy={!verdict || !!verdict.rough}>
       {verdict ? <span>{verdict.text}</span> : <span class="faint">Working it out…</span>}
       {words && <span class={`badge ${look}`}>{words}</span>}
     </p>

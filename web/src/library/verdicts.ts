@@ -1,9 +1,13 @@
 // The verdicts of the encounters and journeys in a list, worked out one at a time.
 import { computed, signal } from "@preact/signals";
+import type { PreviewOdds } from "hitdice";
 import { useEffect } from "preact/hooks";
 import { includedBy } from "../engine/files";
-import { ask, runRequest } from "../engine/run";
+import { runRequest, type Problem } from "../engine/run";
 import { lookOf } from "../fight/verdict";
+import { placed } from "../party/origin";
+import { figuresOf } from "../tonight/figures";
+import { chosen } from "../tonight/state";
 import { fingerprint, type Item, type Verdict } from "./item";
 import { changeItem, itemsOf } from "./items";
 import { versionOf } from "./open-item";
@@ -17,8 +21,11 @@ const monsters = computed(() =>
   fingerprint(String(monsterList.value.map(({ id, time }) => id + time).sort())),
 );
 
-/** Those worked out since the page opened. An error is kept only here, since it may pass. */
-const found = signal<ReadonlyMap<string, Verdict>>(new Map());
+/** A rough one is a first estimate. */
+type Found = Verdict & { rough?: boolean };
+
+/** Those worked out since the page opened. Estimates and errors are kept only here, since they pass. */
+const found = signal<ReadonlyMap<string, Found>>(new Map());
 
 function inputOf(item: Item): { text: string; seed: string; trials: string } {
   const { text, seed, trials } = versionOf(item);
@@ -32,25 +39,41 @@ export const hasVerdict = (entry: { kind: string; binned?: number }): entry is I
   !entry.binned && (entry.kind === "encounter" || entry.kind === "journey");
 
 /** Undefined until there is one for the item, and all that it includes, as they are now. */
-export function verdictOf(item: Item): Verdict | undefined {
+export function verdictOf(item: Item): Found | undefined {
   const key = keyOf(item);
   return item.verdict?.of === key ? item.verdict : found.value.get(key);
 }
 
-type Finding = Omit<Verdict, "of">;
+type Finding = Omit<Found, "of">;
 
-async function fightVerdict(item: Item, signal: AbortSignal): Promise<Finding> {
-  const answer = await ask("preview", inputOf(item), { signal });
-  if (answer.problem) return { text: answer.problem.cause, wrong: true };
-  const { result, party, wins, chance, grade } = answer.value;
-  const text = `${result.sides[party]?.name} ${wins} ${chance}`;
-  return { text, badge: [result.verdict_text, lookOf(result, grade)] };
+const failure = (problem: Problem): Finding => ({ text: placed(problem), wrong: true });
+
+function findingOf(odds: PreviewOdds): Finding {
+  const { result, party, wins, chance, grade } = odds;
+  return {
+    text: `${result.sides[party]?.name} ${wins} ${chance}`,
+    badge: [result.verdict_text, lookOf(result, grade)],
+    figures: figuresOf(odds),
+    caveats: result.caveats,
+  };
+}
+
+async function fightVerdict(
+  item: Item,
+  signal: AbortSignal,
+  onEstimate: (finding: Finding) => void,
+): Promise<Finding> {
+  const answer = await runRequest({ job: "preview", options: inputOf(item) }, ["json"], {
+    signal,
+    onPreview: (odds) => odds.stage !== "parsed" && onEstimate({ ...findingOf(odds), rough: true }),
+  });
+  return answer.problem ? failure(answer.problem) : findingOf(answer.value.json);
 }
 
 async function journeyVerdict(item: Item, signal: AbortSignal): Promise<Finding> {
   const request = { job: "journey", options: inputOf(item) } as const;
   const answer = await runRequest(request, ["json", "html"], { signal });
-  if (answer.problem) return { text: answer.problem.cause, wrong: true };
+  if (answer.problem) return failure(answer.problem);
   const { json, html } = answer.value;
   // Only the report has the grade, and the chance as it is rounded everywhere else.
   const report = new DOMParser().parseFromString(html, "text/html");
@@ -60,9 +83,11 @@ async function journeyVerdict(item: Item, signal: AbortSignal): Promise<Finding>
   return { text, badge: [json.verdict_text, lookOf(json, grade)] };
 }
 
-/** Brings these items' verdicts up to date, for as long as the component is shown. */
+/** Brings these items' verdicts up to date, for as long as the component is shown. Tonight's come
+ * first, and each has an estimate before any is run in full. */
 export function useVerdicts(shown: Item[]): void {
-  const next = shown.find((item) => !verdictOf(item));
+  const all = shown.some(({ kind }) => kind === "encounter") ? [...chosen(), ...shown] : shown;
+  const next = all.find((item) => !verdictOf(item)) ?? all.find((item) => verdictOf(item)?.rough);
   const of = next && keyOf(next);
   useEffect(() => {
     if (!next || !of) return;
@@ -70,9 +95,9 @@ export function useVerdicts(shown: Item[]): void {
     const keep = (finding: Finding): void => {
       const verdict = { ...finding, of };
       found.value = new Map(found.peek()).set(of, verdict);
-      if (!verdict.wrong) changeItem(next.id, { verdict });
+      if (!verdict.wrong && !verdict.rough) changeItem(next.id, { verdict });
     };
-    (next.kind === "journey" ? journeyVerdict : fightVerdict)(next, left.signal).then(
+    (next.kind === "journey" ? journeyVerdict : fightVerdict)(next, left.signal, keep).then(
       keep,
       (error: unknown) => left.signal.aborted || keep({ text: String(error), wrong: true }),
     );
