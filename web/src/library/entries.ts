@@ -1,4 +1,5 @@
 // What can be done with a row of the Library view, which is an item or a campaign.
+import { computed } from "@preact/signals";
 import { go } from "../store/route";
 import { notify } from "../store/notice";
 import {
@@ -19,10 +20,19 @@ import { openItem } from "./open";
 type CampaignEntry = Campaign & { kind: "campaign"; name: string; about?: string; text?: string };
 export type Entry = Item | CampaignEntry;
 
-export const allEntries = (): Entry[] => [
-  ...items.value.values(),
-  ...campaigns.value.map((each) => ({ ...each, kind: "campaign" as const, name: nameOf(each) })),
-];
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** Monsters go by name, and the rest latest first. */
+const dateOf = ({ kind, binned, time }: Entry): number => binned ?? (kind === "monster" ? 0 : time);
+
+const sorted = computed((): Entry[] =>
+  [
+    ...items.value.values(),
+    ...campaigns.value.map((each) => ({ ...each, kind: "campaign" as const, name: nameOf(each) })),
+  ].sort((a, b) => dateOf(b) - dateOf(a) || byName(a.name, b.name)),
+);
+
+export const allEntries = (): Entry[] => sorted.value;
 
 const itemIds = (entries: Entry[]): string[] =>
   entries.filter(({ kind }) => kind !== "campaign").map(({ id }) => id);
@@ -59,10 +69,11 @@ export async function bin(entries: Entry[]): Promise<void> {
   notify(`Moved to the bin: ${namesOf(entries)}.${still}${lost}`, !!lost);
 }
 
-export async function restore(entry: Entry): Promise<void> {
-  if (entry.kind !== "campaign") restoreItems([entry.id]);
-  else if (!(await changeCampaign(entry.id, { binned: undefined }))) return;
-  notify(`${entry.name} is back in the library.`);
+export async function restore(...entries: Entry[]): Promise<void> {
+  restoreItems(itemIds(entries));
+  for (const { id } of campaignsIn(entries))
+    if (!(await changeCampaign(id, { binned: undefined }))) return;
+  notify(`Back in the library: ${namesOf(entries)}.`);
 }
 
 /** Those of the entries that something else needs, which cannot be deleted for good. */

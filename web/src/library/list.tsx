@@ -1,5 +1,5 @@
 // One list of the Library view: all of a kind, or the bin.
-import { Plus, Trash2 } from "lucide-preact";
+import { Plus, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titles, useTitles } from "../document/titles";
@@ -9,7 +9,7 @@ import { offered } from "../game/examples";
 import { Button } from "../parts/controls";
 import { go } from "../store/route";
 import { switchTo } from "../table/campaign/campaigns";
-import { bin, type Entry } from "./entries";
+import { bin, restore, type Entry } from "./entries";
 import { KIND_INFO } from "./kinds";
 import { newItem } from "./open";
 import { Row, type RowActions } from "./row";
@@ -17,18 +17,9 @@ import type { Shelf } from "./shelf";
 import { hasVerdict, useVerdicts } from "./verdicts";
 
 const PAGE = 40;
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export const headingOf = (shelf: Shelf): string =>
   shelf === "bin" ? "Bin" : KIND_INFO[shelf].many;
-
-/** Monsters by name, and the rest latest first. */
-const sorted = (entries: Entry[], shelf: Shelf): Entry[] =>
-  entries.toSorted(
-    (a, b) =>
-      (shelf === "monster" ? 0 : (b.binned ?? b.time) - (a.binned ?? a.time)) ||
-      byName(a.name, b.name),
-  );
 
 interface Props extends RowActions {
   shelf: Shelf;
@@ -38,17 +29,19 @@ interface Props extends RowActions {
 }
 
 function MainButton({ shelf, entries, found, onDelete }: Props): JSX.Element | false {
-  if (shelf === "bin")
-    return (
-      !found &&
-      entries.length > 0 && (
-        <Button label="Empty the bin" icon={Trash2} onClick={() => onDelete(entries)} />
-      )
-    );
+  if (found && entries.length < 2) return false;
+  if (found && shelf === "bin")
+    return <Button label="Restore these" icon={Undo2} onClick={() => restore(...entries)} />;
   if (found)
     return (
-      entries.length > 1 && (
-        <Button label="Delete these" icon={Trash2} look="quiet" onClick={() => bin(entries)} />
+      shelf === "monster" && (
+        <Button label="Delete these" icon={Trash2} onClick={() => bin(entries)} />
+      )
+    );
+  if (shelf === "bin")
+    return (
+      entries.length > 0 && (
+        <Button label="Empty the bin" icon={Trash2} onClick={() => onDelete(entries)} />
       )
     );
   const make = (): Promise<void> =>
@@ -59,7 +52,7 @@ function MainButton({ shelf, entries, found, onDelete }: Props): JSX.Element | f
 export function List(props: Props): JSX.Element {
   const { shelf, entries, onRename, onDelete } = props;
   const [most, setMost] = useState(PAGE);
-  const shown = sorted(entries, shelf).slice(0, most);
+  const shown = entries.slice(0, most);
   useVerdicts(shown.filter(hasVerdict));
   const hint = shelf === "bin" ? "What you delete waits in the bin." : KIND_INFO[shelf].hint;
   return (
@@ -67,7 +60,7 @@ export function List(props: Props): JSX.Element {
       <div class="toolbar">
         <h2>{headingOf(shelf)}</h2>
         <div class="row">
-          {shelf === "monster" && <ImportMonstersButton />}
+          {shelf === "monster" && !props.found && <ImportMonstersButton />}
           <MainButton {...props} />
         </div>
       </div>
