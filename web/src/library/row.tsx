@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../parts/controls";
 import { onTheTable } from "../table/campaign/campaigns";
 import { TonightTick } from "../tonight/view";
-import { bin, copy, open, restore, type Entry } from "./entries";
+import { bin, copy, namesOf, open, restore, type Entry } from "./entries";
 import { usersOf } from "./includes";
 import type { Item } from "./item";
 import { KIND_INFO } from "./kinds";
@@ -27,11 +27,11 @@ function VerdictLine({ item }: { item: Item }): JSX.Element {
 function notesOn(entry: Entry): string {
   const { id, kind, binned } = entry;
   const users = kind === "party" || kind === "rules" ? usersOf([entry]) : [];
-  const used = users.filter((each) => !each.binned).length;
+  const used = users.filter((each) => !each.binned);
   const notes = [
     binned ? `${KIND_INFO[kind].one}, deleted ${DATE.format(binned)}` : DATE.format(entry.time),
     entry.about,
-    used && `used by ${used}`,
+    used.length && `used by ${namesOf(used)}`,
     id === VIEW_DRAFTS[kind]?.item.value?.id && "open now",
     id === onTheTable.value && "on the table",
   ];
@@ -51,7 +51,7 @@ export function Row({ entry, onRename, onDelete }: RowActions & { entry: Entry }
   return (
     <li>
       {entry.kind === "encounter" && !binned && <TonightTick item={entry} />}
-      <div class="entry">
+      <div class="entry-name">
         {binned ? <b>{name}</b> : <Button label={name} look="quiet" onClick={() => open(entry)} />}
         <small class="faint">{notesOn(entry)}</small>
       </div>
