@@ -31,7 +31,7 @@ interface Props {
 }
 
 const PLAYS: [string, string][] = [
-  ["", "by the rules"],
+  ["", "usual"],
   ["sharp", "sharp"],
   ["sensible", "sensible"],
   ["listed", "as listed"],
@@ -92,6 +92,7 @@ function Heading({ side, index, preview }: Props): JSX.Element {
         onChange={setOwn("plays")}
       />
       <TextField
+        class="wide"
         label="Fights to come today"
         ariaLabel={`${side.name}: Fights to come today`}
         value={own("fights_ahead")}

@@ -69,7 +69,7 @@ export function Day({ encounters }: { encounters: Item[] }): JSX.Element {
         </ol>
         <p class="small-print">
           The party of the first encounter fights them all, with the hit points and spells that it
-          has left.
+          has left. To arrive is to live through the day.
         </p>
         <div class="row">
           <Button label="Keep as a journey" icon={Route} onClick={keep} />

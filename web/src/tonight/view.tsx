@@ -9,6 +9,14 @@ import { Day } from "./day";
 import { SideBySide } from "./side-by-side";
 import { change, chosen, tick, tonight } from "./state";
 
+/** Tonight's list grows above the boxes, which must not move from under the finger. The first tick
+ * does move them, to show that the list is there. */
+function tickInPlace(id: string, box: HTMLInputElement): void {
+  const [first, { top }] = [!chosen().length, box.getBoundingClientRect()];
+  tick(id, box.checked);
+  if (!first) requestAnimationFrame(() => scrollBy(0, box.getBoundingClientRect().top - top));
+}
+
 export function TonightTick({ item }: { item: Pick<Item, "id" | "name"> }): JSX.Element {
   return (
     <label class="tonight-tick">
@@ -16,7 +24,7 @@ export function TonightTick({ item }: { item: Pick<Item, "id" | "name"> }): JSX.
         type="checkbox"
         aria-label={`Tonight: ${item.name}`}
         checked={tonight.value.ids.includes(item.id)}
-        onChange={({ currentTarget }) => tick(item.id, currentTarget.checked)}
+        onChange={({ currentTarget }) => tickInPlace(item.id, currentTarget)}
       />
       Tonight
     </label>
