@@ -123,9 +123,32 @@ TEST(balance_searches_in_either_direction) {
       number_at(asked("balance - B.count=1..9 --side B --win 50% --seed 1", ONE_BLOW), "value"), 1);
 }
 
-TEST(balance_says_when_the_range_falls_short) {
-  json_t *json = asked("balance - A.hit=10%..30% --win 80% --seed 1", ONE_BLOW);
+TEST(balance_widens_its_range_and_needs_none) {
+  static const char *const ranges[] = {"A.hit=10%..30%", "A.hit=95%..90%", "A.hit=2%..2%", "A.hit"};
+  for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+    json_t *json = asked(text_of("balance - %s --win 80%% --seed 1", ranges[i]), ONE_BLOW);
+    assert_close(number_at(json, "value"), 0.8);
+    assert_true(json_is_true(json_at(json, "reached")));
+    assert_int_equal(json_is_true(json_at(json, "widened")), strchr(ranges[i], '=') != NULL);
+  }
+  /* Nothing changes until the 100th hit point. */
+  const char *race = "rules: {initiative: listed}\nsides: {A: {hp: 1, hit: 100%, damage: 1}, B: "
+                     "{hp: 100, hit: 100%, damage: 1}}";
+  json_t *json = asked("balance - A.hp=1..2 --win 60% --trials 50", race);
   assert_true(json_is_false(json_at(json, "reached")));
+  assert_close(number_at(json, "value"), 100);
+  assert_close(number_at(json, "other_side.value"), 99);
+  const char *said =
+      output_of("hitdice balance - A.hp --win 60% --trials 50 | tr -s ' \\n' ' '", race);
+  assert_contains(said, "No value gives 60%: A.hp=99 gives <");
+  assert_contains(said, "and A.hp=100 gives >");
+  assert_null(strstr(said, "comes nearest"));
+}
+
+TEST(balance_says_when_no_value_will_do) {
+  json_t *json = asked("balance - A.hit=10%,30% --win 80% --seed 1", ONE_BLOW);
+  assert_true(json_is_false(json_at(json, "reached")));
+  assert_true(json_is_null(json_at(json, "other_side")));
   assert_close(number_at(json, "value"), 0.3);
   outcome done = shell("hitdice balance - Nobody.hp=1..5 --win 50%", ONE_BLOW);
   assert_int_equal(done.status, 2);
@@ -191,4 +214,5 @@ RUN_TESTS(T(the_first_side_stays_the_subject_when_it_is_empty),
           T(variants_come_from_changes_files_and_the_encounter), T(ready_made_studies_are_ranked),
           T(ready_made_house_rules_are_ranked_beside_the_switches),
           T(a_files_own_house_rules_are_taken_away_whatever_their_names), T(names_stay_text_in_csv),
-          T(balance_searches_in_either_direction), T(balance_says_when_the_range_falls_short))
+          T(balance_searches_in_either_direction), T(balance_widens_its_range_and_needs_none),
+          T(balance_says_when_no_value_will_do))

@@ -155,6 +155,7 @@ test("rows of one name are changed together, to the total that is promised", asy
   await tab(page, "What if");
   await tab(page, "Balance");
   await field(page, "Over").fill("3 to 5");
+  await field(page, "Is").fill("0%");
   await settled(page);
   const make = page.getByRole("button", { name: /^Make it/ });
   await expect(make).toHaveText("Make it 6: 3 in each of 2 rows");
@@ -167,6 +168,7 @@ test("nothing is promised where a namesake cannot be changed", async ({ page }) 
   await open(page, against("2 goblins", "{monster: goblin}"));
   await tab(page, "What if");
   await tab(page, "Balance");
-  await expect(page.locator(".lead")).toContainText("Goblin.count=");
+  await field(page, "Is").fill("0%");
+  await expect(page.locator(".lead")).toContainText(/Goblin.count=\d+ comes nearest to 0%/);
   await expect(page.getByRole("button", { name: /^Make it/ })).toHaveCount(0);
 });

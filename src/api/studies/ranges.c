@@ -68,7 +68,7 @@ static bool render_balance(hd_job *job, void *data, hd_output *out) {
   if (out->format != HD_FORMAT_CSV) return true;
   hd_csv_balance(&out->csv, balance);
   hd_notify_seed(job, out);
-  if (!balance->reached) hd_notify(job, "omitted", "no value in this range reaches the target");
+  if (!balance->reached) hd_notify(job, "omitted", "no value reaches the target");
   return true;
 }
 
@@ -84,7 +84,7 @@ static bool run_balance(hd_job *job) {
     return FAIL_AS(job, "missing_option", "balance needs either ⟦win⟧ or ⟦any_dead⟧");
   if (!hd_option_chance(job, balance->of_death ? OPTION_ANY_DEAD : OPTION_WIN, &balance->target) ||
       !hd_option_sampling(job) || !hd_option_needed(job, OPTION_RANGE) ||
-      !hd_axis_read(&job->arena, range, &axis, &job->error) || !hd_load_input(job))
+      !hd_balance_read_axis(&job->arena, range, &axis, &job->error) || !hd_load_input(job))
     return false;
   const hd_node *root = hd_input_tree(job); /* the search says what is wrong with it */
   hd_begin_stage(job, root && hd_is_a_journey(root) ? "journeys at the value being tried"

@@ -23,19 +23,15 @@ static bool is_flat(const hd_balance *balance) {
   return balance->value_count > 1 && low <= high;
 }
 
-static void add_answer(const hd_printer *out, const hd_balance *balance) {
-  hd_text answer = {0}, *text = &answer;
-  const hd_tried_value *best = &balance->values[balance->best];
+static void add_value(hd_text *text, const hd_balance *balance, const hd_tried_value *tried) {
+  hd_text_printf(text, "%s%s%s", balance->path.label, balance->sign, tried->value.label);
+}
+
+static void add_hit(hd_text *text, const hd_balance *balance, const char *target) {
   const hd_encounter *encounter = balance->encounter;
-  const hd_summary *summary = &best->summary;
-  hd_short_text target = hd_decimal(100 * balance->target, 4);
-  if (!balance->reached)
-    hd_text_printf(text, "No value %s gives %s%%: all fall %s it. The nearest is ",
-                   balance->interrupted ? "tried so far" : "in this range", target.text,
-                   hd_tried_chance(balance, best) > balance->target ? "above" : "below");
-  hd_text_printf(text, "%s%s%s", balance->path.label, balance->sign, best->value.label);
-  if (balance->reached) hd_text_printf(text, " comes nearest to %s%%", target.text);
-  hd_text_add(text, ": ");
+  const hd_summary *summary = &balance->values[balance->best].summary;
+  add_value(text, balance, &balance->values[balance->best]);
+  hd_text_printf(text, " comes nearest to %s%%: ", target);
   hd_add_success(text, encounter, balance->side, false);
   hd_text_printf(text, " %s%s, with a death in %s of %ss. %s is %s.",
                  chance_at(summary, summary->of[HD_METRIC_WIN]).text,
@@ -43,10 +39,43 @@ static void add_answer(const hd_printer *out, const hd_balance *balance) {
                  chance_at(summary, summary->of[HD_METRIC_ANY_DEAD]).text, hd_trial_name(encounter),
                  summary->verdict.certainty == HD_UNKNOWN ? "The danger" : "That",
                  hd_verdict_text(summary->verdict));
-  if (balance->reached && fabs(hd_tried_chance(balance, best) - balance->target) > 0.05)
-    hd_text_add(text, " One step is a long way here; another field may tune it more finely.");
-  if (!balance->reached && is_flat(balance))
+  if (balance->widened) hd_text_add(text, " The range was widened to find it.");
+}
+
+static void add_near_miss(hd_text *text, const hd_balance *balance, int index) {
+  const hd_tried_value *tried = &balance->values[index];
+  add_value(text, balance, tried);
+  hd_text_printf(text, " gives %s (%s)",
+                 chance_at(&tried->summary, hd_tried_chance(balance, tried)).text,
+                 hd_verdict_text(tried->summary.verdict));
+}
+
+static void add_miss(hd_text *text, const hd_balance *balance, const char *target) {
+  int best = balance->best, beyond = balance->beyond;
+  hd_text_printf(text, "No value %sgives %s%%: ", balance->interrupted ? "tried so far " : "",
+                 target);
+  if (beyond >= 0) {
+    add_near_miss(text, balance, best < beyond ? best : beyond);
+    hd_text_add(text, ", and ");
+    add_near_miss(text, balance, best < beyond ? beyond : best);
+    hd_text_add(text, ". One step is a long way here; another field may tune it more finely.");
+    return;
+  }
+  hd_text_printf(
+      text, "all from %s to %s fall %s it. At the nearest, ", balance->values[0].value.label,
+      balance->values[balance->value_count - 1].value.label,
+      hd_tried_chance(balance, &balance->values[best]) > balance->target ? "above" : "below");
+  add_near_miss(text, balance, best);
+  hd_text_add(text, ".");
+  if (is_flat(balance))
     hd_text_add(text, " Over this range the field makes no difference beyond the noise.");
+}
+
+static void add_answer(const hd_printer *out, const hd_balance *balance) {
+  hd_text answer = {0}, *text = &answer;
+  const hd_encounter *encounter = balance->encounter;
+  const hd_summary *summary = &balance->values[balance->best].summary;
+  (balance->reached ? add_hit : add_miss)(text, balance, hd_decimal(100 * balance->target, 4).text);
   hd_add_study_cautions(text, encounter, balance->side,
                         encounter->journey ? summary->of[HD_METRIC_STRANDED]
                                            : summary->of[HD_METRIC_DRAW],
@@ -74,7 +103,7 @@ static void add_values(const hd_printer *out, const hd_balance *balance) {
     hd_cell(&table, "%s", hd_grouped((int64_t)summary->trials).text);
     table.left_from = table.column;
     hd_cell(&table, "%s%s", hd_verdict_text(summary->verdict),
-            i == balance->best ? hd_glyph(out, "  ◀", "  <") : "");
+            i == balance->best && balance->reached ? hd_glyph(out, "  ◀", "  <") : "");
     hd_end_row(&table);
   }
   hd_table_print(&table, out);
@@ -132,6 +161,11 @@ void hd_json_balance(hd_json *json, const hd_balance *balance) {
                   balance->values[balance->best].summary.of[HD_METRIC_DRAW]);
   hd_json_number(json, "target", balance->target);
   hd_json_flag(json, "reached", balance->reached);
+  hd_json_flag(json, "widened", balance->widened);
+  if (hd_json_open_if(json, "other_side", balance->beyond >= 0)) {
+    json_value(json, balance, &balance->values[balance->beyond]);
+    hd_json_close(json, "}");
+  }
   hd_json_unsigned(json, "seed", balance->seed);
   hd_json_unsigned(json, balance->encounter->journey ? "journeys" : "fights", balance->trials);
   hd_json_flag(json, "interrupted", balance->interrupted);

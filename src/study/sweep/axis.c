@@ -133,7 +133,7 @@ static const char *value_text(hd_arena *arena, const hd_axis *axis, int64_t inde
 
 bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_axis_value *value,
                       hd_error *error) {
-  assert(index >= 0 && index < axis->count);
+  assert(!axis->items || (index >= 0 && index < axis->count));
   const char *text = value_text(arena, axis, index, error);
   if (!text) return false;
   double number = hd_axis_number(axis, index);
@@ -144,18 +144,22 @@ bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_ax
   return value->label && value->change;
 }
 
-bool hd_axis_check_scale(const hd_axis *axis, hd_encounter *encounter, hd_error *error) {
+bool hd_axis_changes_scale(const hd_axis *axis, const hd_rules *rules, int64_t from, int64_t to) {
   const char *dot = strrchr(axis->path, '.');
-  int32_t turn = hd_rule_number(&encounter->rules, HD_RULE_DESCENDING_UP_TO);
-  if (*axis->sign != '=' || !dot || hd_field_find(&hd_creature_fields, dot + 1) != HD_CREATURE_AC ||
-      hd_rule_number(&encounter->rules, HD_RULE_ARMOR) != HD_EITHER_SCALE ||
-      (hd_axis_number(axis, 0) > turn) == (hd_axis_number(axis, axis->count - 1) > turn))
-    return true;
+  int32_t turn = hd_rule_number(rules, HD_RULE_DESCENDING_UP_TO);
+  return *axis->sign == '=' && dot &&
+         hd_field_find(&hd_creature_fields, dot + 1) == HD_CREATURE_AC &&
+         hd_rule_number(rules, HD_RULE_ARMOR) == HD_EITHER_SCALE &&
+         (hd_axis_number(axis, from) > turn) != (hd_axis_number(axis, to) > turn);
+}
+
+bool hd_axis_check_scale(const hd_axis *axis, hd_encounter *encounter, hd_error *error) {
+  if (!hd_axis_changes_scale(axis, &encounter->rules, 0, axis->count - 1)) return true;
   const char *text =
       hd_arena_printf(&encounter->arena, error,
                       "an ac up to %d is read as descending, and one above as ascending, so this "
                       "range changes scale on the way; for one scale, write dac or ac+=",
-                      turn);
+                      hd_rule_number(&encounter->rules, HD_RULE_DESCENDING_UP_TO));
   hd_note **end = &encounter->notes;
   while (*end) end = &(*end)->next;
   *end = text ? HD_NEW(&encounter->arena, hd_note, 1, error) : NULL;

@@ -27,11 +27,15 @@ typedef struct {
   double number;            /* 0.35 for 35%; NAN if the axis is of words */
 } hd_axis_value;
 
+/* A range also has values beyond its ends, at indexes under 0 or from `count` on. */
 bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_axis_value *value,
                       hd_error *error);
 
-/* Gives the encounter a warning if the axis is of an `ac` that would be read as descending at one
- * end and as ascending at the other. */
+/* Whether it is of an `ac` that is read as descending at one index and as ascending at the other.
+ */
+bool hd_axis_changes_scale(const hd_axis *axis, const hd_rules *rules, int64_t from, int64_t to);
+
+/* Gives the encounter a warning if that is so of its ends. */
 bool hd_axis_check_scale(const hd_axis *axis, hd_encounter *encounter, hd_error *error);
 
 #endif

@@ -90,7 +90,8 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
   const target = Number(chance) > 1 ? `${chance}%` : chance;
   const options = { ...draft.input, [aim]: target, side, range: rangeText(range) };
   const running = useRun({ job: "balance", options }, ["json", "html"]);
-  const value = running.output && String(running.output.json.value);
+  const found = running.output?.json;
+  const value = found?.reached ? String(found.value) : undefined;
   const outline = draft.outline.value;
   const sameName = creaturesNamed(parsed, range.who);
   const rows = sidesOf(outline)
