@@ -33,11 +33,18 @@ const command all_commands[] = {
      "10%..50%) or a list (1d6,1d8,2d6). --trials is for each point. For a journey it charts the "
      "chance that all arrive, the days and the hit points lost.",
      "hitdice sweep examples/ambush.yaml Goblin.count=4..12", "file", "ranges", 2, 3},
-    {"balance", "FILE PATH=A..B", "find the number that gives a wanted chance",
-     "Searches the values of one field for the one that comes nearest to a wanted chance of "
-     "winning, or of a death. To win a journey is that all arrive. --trials is the most for one "
-     "value.",
+    {"balance", "FILE PATH[=A..B]", "find the number that gives a wanted chance",
+     "Searches the values of one field for one that gives a wanted chance of winning, or of a "
+     "death. A range is widened if need be, and may be left out. To win a journey is that all "
+     "arrive. --trials is the most for one value.",
      "hitdice balance examples/ambush.yaml Goblin.count=1..20 --win 90%", "file", "range", 2, 2},
+    {"suggest", "[PARTY]", "find monsters that make a fight as hard as you want",
+     "Proposes a few groups from the built-in monsters and your library, each of which gives the "
+     "wanted verdict in simulation. PARTY is a line of characters, a party of your library or in a "
+     "file, or an encounter, whose rules and map are then kept. Another seed gives other ideas. "
+     "--trials is how many fights confirm each group (10,000).",
+     "hitdice suggest \"classic fighter 3, cleric 3\" --verdict hard --kind undead", "file", NULL,
+     0, 1},
     {"journey", "FILE", "travel a road many times, and tell who arrives",
      "Sends the party in FILE over its legs many times: days on the road, fights, rests and inns. "
      "Tells who arrives, how long it takes, what it costs, the experience earned, and which leg "
@@ -148,6 +155,13 @@ int flags_of(const char *command_name, flag flags[MOST_FLAGS]) {
   if (imports)
     flags[count++] =
         (flag){"party", "party", "NAME", "keep them all as one party, under this name"};
+  if (!strcmp(command_name, "suggest")) {
+    static const char *const kinds[] = {"beast",  "dragon",   "fiend",  "giant",
+                                        "goblin", "humanoid", "undead", NULL};
+    flags[count++] = (flag){"party", "party", "PARTY", "the party, if it is not given by itself"};
+    flags[count++] =
+        (flag){"kind", "kind", "WORD", "such as undead or goblin: a tag, or part of a name", kinds};
+  }
   for (size_t i = 0; job && (option = hd_option_info_at(i)); i++)
     if ((option->value || option->type == HD_TAKES_FLAG) && hd_job_takes(job, option->key) &&
         strcmp(option->key, "table") != 0)

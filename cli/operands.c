@@ -46,9 +46,15 @@ static bool pass_sides(call *c) {
   if (!words[middle]) return true;
   for (end = middle + 1; words[end] && !strchr(words[end], '='); end++)
     if (is_versus(words[end])) return FAIL(c, "vs goes between two sides; for more, write a file");
+  if (!words[end] && end > middle + 2 && hd_job_takes(hd_job_info_named(c->command->name), "range"))
+    end--; /* a field with no values */
   if (!middle || end == middle + 1)
     return FAIL(c, "vs goes between two sides, as in: \"fighter 3\" vs \"2 ogres\"");
   c->side_words = end;
+  if (middle == 1 && !strcmp(words[0], "-")) {
+    hd_job_set(c->job, "file", STANDARD_INPUT);
+    return pass_joined(c, "foes", middle + 1, end);
+  }
   return pass_joined(c, "party", 0, middle) && pass_joined(c, "foes", middle + 1, end) &&
          pass_joined(c, "title", 0, end);
 }
@@ -93,6 +99,10 @@ bool pass_operands(call *c) {
   const char *first = c->operands[0];
   if (hd_job_takes(job, "query") && strcmp(first, "-") != 0 && access(first, F_OK) != 0)
     return pass_joined(c, "query", 0, c->operand_count);
+  if (hd_job_takes(job, "verdict") && given(c, "party"))
+    return FAIL(c, "name the party once, either by itself or after --party");
+  if (hd_job_takes(job, "verdict") && strcmp(first, "-") != 0 && access(first, F_OK) != 0)
+    return pass_joined(c, "party", 0, c->operand_count);
   for (int i = c->side_words; cmd->first && i < c->operand_count; i++) {
     const char *key = i ? cmd->rest : cmd->first;
     bool piped = !strcmp(c->operands[i], "-") && !strncmp(key, "file", strlen("file"));

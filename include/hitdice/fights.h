@@ -5,6 +5,7 @@
  *   file           a path
  *   party, foes    two sides, each a line of creatures ("2 ogres") or a path; and perhaps `title`
  * with
+ *   foes           beside an encounter, creatures to take the place of all but its party
  *   set            a list of changes, such as "Goblin.count=8"
  *
  * SAMPLING is

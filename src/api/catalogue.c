@@ -7,18 +7,18 @@
 #include <string.h>
 
 extern const hd_job_kind hd_starter_job, hd_sim_job, hd_odds_job, hd_compare_job, hd_sweep_job,
-    hd_balance_job, hd_journey_job, hd_play_job, hd_show_job, hd_monster_job, hd_import_job,
-    hd_rules_job, hd_roll_job, hd_dist_job, hd_attrition_job, hd_body_job, hd_table_job,
-    hd_muster_job, hd_merge_job, hd_preview_job, hd_round_job, hd_outline_job, hd_names_job,
-    hd_what_if_job, hd_identify_job, hd_fields_job, hd_map_job;
+    hd_balance_job, hd_suggest_job, hd_journey_job, hd_play_job, hd_show_job, hd_monster_job,
+    hd_import_job, hd_rules_job, hd_roll_job, hd_dist_job, hd_attrition_job, hd_body_job,
+    hd_table_job, hd_muster_job, hd_merge_job, hd_preview_job, hd_round_job, hd_outline_job,
+    hd_names_job, hd_what_if_job, hd_identify_job, hd_fields_job, hd_map_job;
 
 static const hd_job_kind *const kinds[] = {
-    &hd_starter_job, &hd_sim_job,     &hd_odds_job,   &hd_compare_job, &hd_sweep_job,
-    &hd_balance_job, &hd_journey_job, &hd_play_job,   &hd_show_job,    &hd_monster_job,
-    &hd_import_job,  &hd_rules_job,   &hd_roll_job,   &hd_dist_job,    &hd_attrition_job,
-    &hd_body_job,    &hd_table_job,   &hd_muster_job, &hd_merge_job,   &hd_preview_job,
-    &hd_round_job,   &hd_outline_job, &hd_names_job,  &hd_what_if_job, &hd_identify_job,
-    &hd_fields_job,  &hd_map_job};
+    &hd_starter_job,   &hd_sim_job,     &hd_odds_job,    &hd_compare_job, &hd_sweep_job,
+    &hd_balance_job,   &hd_suggest_job, &hd_journey_job, &hd_play_job,    &hd_show_job,
+    &hd_monster_job,   &hd_import_job,  &hd_rules_job,   &hd_roll_job,    &hd_dist_job,
+    &hd_attrition_job, &hd_body_job,    &hd_table_job,   &hd_muster_job,  &hd_merge_job,
+    &hd_preview_job,   &hd_round_job,   &hd_outline_job, &hd_names_job,   &hd_what_if_job,
+    &hd_identify_job,  &hd_fields_job,  &hd_map_job};
 
 static const hd_option_info options[OPTION_COUNT] = {
     [OPTION_FILE] = {"file", HD_TAKES_TEXT, NULL, "the path of an encounter or a journey"},
@@ -36,7 +36,8 @@ static const hd_option_info options[OPTION_COUNT] = {
                           "a ready-made character, such as paladin 6"},
     [OPTION_PRESET] = {"preset", HD_TAKES_TEXT, NULL,
                        "a preset of rules, or a ready-made house rule"},
-    [OPTION_KIND] = {"kind", HD_TAKES_TEXT, NULL, "what to start", WORDS("fight", "journey")},
+    [OPTION_KIND] = {"kind", HD_TAKES_TEXT, NULL,
+                     "what to start; for suggest, the kind of creature", WORDS("fight", "journey")},
     [OPTION_DICE] = {"dice", HD_TAKES_LIST, NULL, "dice, such as 2d6+1"},
     [OPTION_HIT_DICE] = {"hit_dice", HD_TAKES_LIST, NULL, "hit dice, such as 4+1"},
     [OPTION_WHO] = {"who", HD_TAKES_LIST, NULL, "dice, a class or a kind, and then any fields"},
@@ -70,6 +71,12 @@ static const hd_option_info options[OPTION_COUNT] = {
     [OPTION_TACTICS] = {"tactics", HD_TAKES_FLAG, NULL, "search for the side's best tactics"},
     [OPTION_RULES] = {"rules", HD_TAKES_FLAG, NULL,
                       "try the main switches and each house rule the other way"},
+    [OPTION_VERDICT] = {"verdict", HD_TAKES_TEXT, "WORD",
+                        "trivial, easy, risky (the default), hard or deadly",
+                        WORDS("trivial", "easy", "risky", "hard", "deadly")},
+    [OPTION_NUMBER] = {"number", HD_TAKES_TEXT, "N",
+                       "boss, few, horde, leader, or a count such as 4 or 3..6",
+                       WORDS("boss", "few", "horde", "leader")},
     [OPTION_WIN] = {"win", HD_TAKES_NUMBER, "P", "the chance of winning that is wanted"},
     [OPTION_ANY_DEAD] = {"any_dead", HD_TAKES_NUMBER, "P", "or the chance of a death"},
     [OPTION_SIDE] = {"side", HD_TAKES_TEXT, "NAME", "the side to report on (the first)"},

@@ -2,6 +2,7 @@
 #include "api/job.h"
 
 #include "base/limits.h"
+#include "base/words.h"
 #include "document/source.h"
 #include "read/catalogue/template.h"
 #include "read/journey/journey.h"
@@ -44,44 +45,86 @@ bool hd_load_file(hd_job *job, const char *path, hd_file *file) {
   return false;
 }
 
-/* A side is a file to include, or creatures. Each has a line, which an error can quote. */
-static void add_side(const hd_job *job, hd_text *text, const char *name, const char *side) {
+/* A side is a file to include, or creatures. */
+static bool names_a_file(const hd_job *job, const char *side) {
   hd_path_kind kind = hd_kind_of_path(job->context, side);
   bool file = kind == HD_PATH_FILE || kind == HD_PATH_OTHER;
   for (const char *const *ending = WORDS(".yaml", ".yml", ".json", ".txt", ".md", ".csv"); *ending;
        ending++)
     file |= strstr(side, *ending) != NULL;
+  return file;
+}
+
+/* Each has a line, which an error can quote. */
+static void add_side(const hd_job *job, hd_text *text, const char *name, const char *side) {
+  bool file = names_a_file(job, side);
   hd_text_printf(text, "  %s: %s", name, file ? "{include: " : "");
   hd_json_string(&(hd_json){text}, NULL, side);
   hd_text_add(text, file ? "}\n" : "\n");
 }
 
-static bool write_two_sides(hd_job *job) {
-  if (!hd_option_needed(job, OPTION_PARTY) || !hd_option_needed(job, OPTION_FOES)) return false;
-  const char *party = job->options[OPTION_PARTY], *foes = job->options[OPTION_FOES];
-  const char *title = job->options[OPTION_TITLE];
+/* `foes` may be NULL. */
+static bool write_sides(hd_job *job, const char *party, const char *foes) {
+  const char *title = foes ? job->options[OPTION_TITLE] : party;
   if (!title) title = hd_arena_printf(&job->arena, &job->error, "%s vs %s", party, foes);
-  if (!title) return false;
+  if (!title || !hd_begin_reading(job, "", &job->file.reading)) return false;
   hd_text text = {0};
   hd_text_add(&text, "name: ");
   hd_json_string(&(hd_json){&text}, NULL, strlen(title) > HD_LINE_WIDTH ? "Party vs Foes" : title);
   hd_text_add(&text, "\nsides:\n");
   add_side(job, &text, "Party", party);
-  add_side(job, &text, "Foes", foes);
+  if (foes) add_side(job, &text, "Foes", foes);
   return keep_bytes(job, &text, &job->file);
 }
 
+static bool load_text_or_file(hd_job *job, const char *path) {
+  const char *text = job->options[OPTION_TEXT];
+  if (!text) return hd_load_file(job, path, &job->file);
+  job->file = (hd_file){.bytes = text, .size = strlen(text)};
+  return hd_begin_reading(job, path ? path : "", &job->file.reading);
+}
+
+/* Whether the file has more than creatures, so that it cannot simply be included as a side. */
+static bool has_a_setting(hd_job *job, const char *path, bool *has) {
+  hd_error why = {0};
+  const hd_source *source = hd_load_source(job, path, &why);
+  const hd_node *root = source ? hd_document_read(&job->arena, source, &why) : NULL;
+  *has = root && (hd_gives(root, "sides") || (hd_gives(root, "party") && hd_gives(root, "rules")));
+  return root || why.status != HD_NO_MEMORY || HD_FAIL_MEMORY(&job->error);
+}
+
+bool hd_load_party(hd_job *job) {
+  const char *const *given = job->options, *foes = given[OPTION_FOES];
+  const char *party = given[OPTION_PARTY] ? given[OPTION_PARTY] : given[OPTION_FILE];
+  if (!given[OPTION_PARTY] == !(given[OPTION_FILE] || given[OPTION_TEXT]))
+    return FAIL_AS(job, party ? NULL : "missing_option", "%s needs either ⟦party⟧ or %s",
+                   job->kind->info.name, HD_WORDING("a file", "⟦text⟧ or ⟦file⟧"));
+  bool whole = !given[OPTION_PARTY];
+  if (!given[OPTION_TEXT] && hd_kind_of_path(job->context, party) == HD_PATH_FILE &&
+      !has_a_setting(job, party, &whole))
+    return false;
+  if (!whole) return write_sides(job, party, foes);
+  if (!load_text_or_file(job, party)) return false;
+  if (!foes) return true;
+  if (given[OPTION_SHARD]) return FAIL(job, "for ⟦shard⟧, write the foes into the file");
+  if (!*hd_skip_space(foes)) return FAIL(job, "⟦foes⟧ takes creatures, such as 2 ogres");
+  const hd_node *side = hd_named_node(job, "", foes);
+  job->file.reading.foes =
+      names_a_file(job, foes) ? MAPPING(job, WORD(job, "include"), side) : side;
+  return job->file.reading.foes != NULL;
+}
+
 bool hd_load_input(hd_job *job) {
-  const char *const *given = job->options, *path = given[OPTION_FILE], *text = given[OPTION_TEXT];
-  bool sides = given[OPTION_PARTY] || given[OPTION_FOES] || given[OPTION_TITLE];
-  if (sides == (path || text))
+  const char *const *given = job->options;
+  bool sides = given[OPTION_PARTY] || given[OPTION_TITLE];
+  bool source = given[OPTION_FILE] || given[OPTION_TEXT];
+  if (source ? sides : !sides && !given[OPTION_FOES])
     return FAIL_AS(job, sides ? NULL : "missing_option", "%s needs either ⟦text⟧ or ⟦file⟧%s",
                    job->kind->info.name,
                    hd_kind_takes(job->kind, OPTION_FOES) ? ", or else ⟦party⟧ and ⟦foes⟧" : "");
-  if (path && !text) return hd_load_file(job, path, &job->file);
-  job->file = (hd_file){.bytes = text, .size = text ? strlen(text) : 0};
-  return hd_begin_reading(job, path ? path : "", &job->file.reading) &&
-         (text || write_two_sides(job));
+  if (source && !given[OPTION_FOES]) return load_text_or_file(job, given[OPTION_FILE]);
+  return (source || hd_option_needed(job, OPTION_PARTY)) && hd_option_needed(job, OPTION_FOES) &&
+         hd_load_party(job);
 }
 
 const hd_node *hd_input_tree(hd_job *job) {

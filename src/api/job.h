@@ -49,6 +49,8 @@ typedef enum {
   OPTION_WORTH,
   OPTION_TACTICS,
   OPTION_RULES,
+  OPTION_VERDICT,
+  OPTION_NUMBER,
   OPTION_WIN,
   OPTION_ANY_DEAD,
   OPTION_SIDE,
@@ -256,6 +258,7 @@ bool hd_load_setting(hd_job *job, const char *name, const hd_source **source);
 bool hd_begin_reading(hd_job *job, const char *name, hd_reading *reading);
 bool hd_load_file(hd_job *job, const char *path, hd_file *file);
 bool hd_load_input(hd_job *job);     /* into job->file */
+bool hd_load_party(hd_job *job);     /* likewise, where no foes need be given */
 bool hd_load_encounter(hd_job *job); /* and then job->encounter, with its warnings */
 bool hd_build_encounter(hd_job *job, hd_reading reading, const hd_node *root);
 const hd_node *hd_input_tree(hd_job *job); /* NULL if job->file cannot be parsed */

@@ -6,6 +6,7 @@
 #include "document/source.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/monsters.h"
+#include "read/change/foes.h"
 #include "read/creature/body.h"
 #include "read/creature/select.h"
 #include "read/effects/abilities.h"
@@ -212,7 +213,8 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
   const hd_value *name = hd_record_get(&draft->own, HD_TOP_NAME);
   const char *unnamed = *reading->name ? reading->name : r->journey ? "Journey" : "Encounter";
   return hd_name_make(r, name ? name->text : unnamed, &r->encounter->name) &&
-         hd_resolve_rules(r, draft, standing, hd_guess_preset(r, r->journey ? r->journey : draft)) &&
+         hd_resolve_rules(r, draft, standing,
+                          hd_guess_preset(r, r->journey ? r->journey : draft)) &&
          hd_check_support(r, &draft->own, NULL) && resolve_roles(r, draft);
 }
 
@@ -245,6 +247,7 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   r->user_roles = reading->roles;
   r->user_tables = reading->tables;
   r->library.file_system = reading->file_system;
+  if (root && reading->foes) root = hd_with_foes(&r->scratch, reading, root, NULL, r->error);
   if (!root || !hd_guess_edition(r, root)) return false;
   if (hd_is_a_journey(root) || reading->wanted == HD_A_JOURNEY)
     return hd_journey_read(r, reading, root) && hd_notes_finish(r);

@@ -18,6 +18,9 @@ bool hd_check_rules(hd_reader *r);
 /* Notes who can hurt nobody, or not some foe, and sets `disarmed`. */
 bool hd_check_harm(hd_reader *r);
 
+/* Whether it has ways to do harm, and none of them works on this foe. */
+bool hd_cannot_hurt(const hd_creature *creature, const hd_creature *foe, const hd_rules *rules);
+
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
                          hd_creature *creature);
 
@@ -93,6 +96,7 @@ typedef struct {
   bool affects_now; /* what is under `affected` is being given, and was not there from the start */
   const hd_creature *caster; /* who gives that, if it is known */
   bool preset_was_guessed;   /* the one among `rules` */
+  const hd_node *foes;       /* or NULL; see change/foes.h */
 } hd_reading;
 
 /* The two halves of resolving a draft, for a reader that has more than one. */

@@ -16,6 +16,8 @@ static const struct {
     {"sweep", COIN, "{" FEW ", \"ranges\": [\"A.hp=1..2\"]}", "- A.hp=1..2 --seed 1 --trials 50"},
     {"balance", COIN, "{" FEW ", \"range\": \"A.hp=1..4\", \"win\": 0.9}",
      "- A.hp=1..4 --win 90% --seed 1 --trials 50"},
+    {"suggest", COIN, "{" FEW ", \"kind\": \"orc\", \"number\": 2, \"edition\": \"old-school\"}",
+     "- --kind orc --number 2 --edition old-school --seed 1 --trials 50"},
     {"journey", ROAD, "{" FEW "}", "- --seed 1 --trials 50"},
     {"show", NULL, "{\"character\": \"paladin 6\"}", "'paladin 6'"},
     {"monster", NULL, "{\"query\": \"ogre\", \"edition\": \"5e\"}", "ogre --edition 5e"},
@@ -182,6 +184,7 @@ TEST(every_long_job_can_be_cancelled_from_another_thread) {
       {"journey", ROAD, "{" ENDLESS "}"},
       {"compare", COIN, "{" ENDLESS ", \"with\": \"A.hp=2\"}"},
       {"sweep", COIN, "{" ENDLESS ", \"ranges\": \"A.hp=1..2\"}"},
+      {"suggest", COIN, "{" ENDLESS "}"},
       {"balance", COIN, "{" ENDLESS ", \"range\": \"A.hp=1..2\", \"win\": \"2/3\"}"}};
   for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
     watcher w = {job_with(NULL, runs[i][1]), .waits = true};

@@ -172,6 +172,13 @@ TEST(studies) {
   STARVE("", "rules", "splintered shields", "--json");
   STARVE(duel, "sweep", "-", "Rat.hp=1..2", FEW, "--svg=/dev/null");
   STARVE(duel, "balance", "-", "Rat.hp=1..2", "--win=50%", FEW);
+  STARVE(duel, "balance", "-", "Rat.hp=50..51", "--win=50%", FEW);
+  STARVE("rules: classic\nmap: [A.oo]\nlegend: {A: Us, o: Rat}\nsides: {Us: {hp: 30, hit: 90%, "
+         "damage: "
+         "9, target: Rat}, Them: {name: Rat, hp: 1}}",
+         "suggest", "-", "--kind=orc", "--number=1", "--verdict=trivial", FEW, "--json");
+  STARVE("rules: classic\nsides: {Us: {hp: 1}, Them: {hp: 1}}", "suggest", "-", "--kind=orc",
+         "--number=1", "--verdict=easy", FEW, "--html=/dev/null");
   STARVE(road, "journey", "-", FEW);
 }
 

@@ -55,7 +55,8 @@ static const char *runnable(const char *command) {
   const char *name = strstr(command, "hitdice ") + strlen("hitdice ");
   /* A command that is only named. */
   if (!strchr(name, ' ')) return text_of("%s --help", command);
-  bool samples = strstr(" sim compare sweep balance journey ", text_of(" %s ", up_to(name, " ")));
+  bool samples =
+      strstr(" sim compare sweep balance suggest journey ", text_of(" %s ", up_to(name, " ")));
   bool brief = !samples || strstr(name, "--replay") || strstr(name, "--explain");
   return brief ? command : text_of("%s --trials 20", command);
 }

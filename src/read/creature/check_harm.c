@@ -86,6 +86,11 @@ static bool can_hurt(const threat *t, const hd_creature *foe) {
   return t->best_roll >= foe->ac && (t->slays || t->types & ~immune);
 }
 
+bool hd_cannot_hurt(const hd_creature *creature, const hd_creature *foe, const hd_rules *rules) {
+  threat t = threat_of(creature, rules);
+  return (t.types || t.slays) && !can_hurt(&t, foe);
+}
+
 /* Flight harms nobody. */
 static bool lacks_a_power(const hd_creature *creature) {
   for (const hd_string_list *each = creature->unmodelled; each; each = each->next)
