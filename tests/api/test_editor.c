@@ -169,9 +169,10 @@ static void names_gives_the_fields_of_a_monster(void **state) {
   json_t *json = run("names", "sides: {A: 2 chuuls, B: [{monster: chuul, hp: 9}]}", NULL);
   assert_string_equal(text_at(item_at(json_array_get(json, 0), "records", 0), "monster"),
                       "2 chuuls");
-  const json_t *fields = json_object_get(json_array_get(json, 1), "fields");
+  const json_t *fields = json_object_get(json_array_get(json, 2), "fields");
   assert_string_equal(text_at(fields, "ac"), "16");
   assert_string_equal(text_at(fields, "hp"), "9");
+  assert_string_equal(text_at(json_object_get(json_array_get(json, 2), "base"), "hp"), "93");
   json_decref(json);
 }
 

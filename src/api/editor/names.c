@@ -61,6 +61,27 @@ static void add_editions(hd_json *json, hd_reader *r, const hd_node *words,
   hd_text_free(&text);
 }
 
+/* What the monster has before the record's own fields replace any, but for those that they hide. */
+static void add_base(hd_json *json, hd_reader *r, const hd_node *record, const hd_node *whole) {
+  hd_node_list pairs = {r};
+  for (size_t at = 0; at < record->count; at += 2) {
+    int field = hd_field_find(&hd_creature_fields, record->items[at]->text);
+    if (field >= 0 && field != HD_CREATURE_MONSTER && field != HD_CREATURE_STATS &&
+        field != HD_CREATURE_WITHOUT)
+      continue;
+    hd_node_list_add(&pairs, record->items[at]);
+    hd_node_list_add(&pairs, record->items[at + 1]);
+  }
+  const hd_node *plain = hd_node_list_close(&pairs, HD_MAPPING, record->at);
+  const hd_node *base = plain ? hd_with_monster(r, plain) : NULL;
+  hd_json_open(json, "base", "{");
+  for (size_t at = 0; base && at < base->count; at += 2) {
+    const char *key = base->items[at]->text;
+    if (hd_gives(whole, key)) hd_json_tree(json, key, hd_data_at(base, key));
+  }
+  hd_json_close(json, "}");
+}
+
 static void add_monster(hd_json *json, hd_reader *r, const hd_node *record) {
   const hd_node *whole = hd_with_monster(r, record);
   if (!whole || whole == record) return;
@@ -68,6 +89,7 @@ static void add_monster(hd_json *json, hd_reader *r, const hd_node *record) {
   if (hd_data_at(whole, "attacks")->kind == HD_LIST)
     hd_json_tree(json, "attacks", hd_data_at(whole, "attacks"));
   hd_json_tree(json, "fields", whole);
+  add_base(json, r, record, whole);
   hd_json_close(json, "}");
 }
 
@@ -87,6 +109,7 @@ static void add_names(hd_json *json, hd_reader *r, const hd_node *node, const ch
       node->kind == HD_SCALAR && holds_creatures(key) ? hd_creature_list(r, node) : NULL;
   if (list) add_editions(json, r, node, list->items, list->count);
   if (list) add_records(json, node, list);
+  if (list && list->count == 1) add_monster(json, r, list->items[0]);
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
     add_names(json, r, node->items[i], key);
   if (node->kind != HD_MAPPING) return;

@@ -72,9 +72,11 @@ export interface NameInfo extends Position {
   /** The scalar there, with the edition before each name that both editions have. */
   with_editions?: string;
   /** The attacks of the monster that the record there names, as a file would have them. */
-  attacks?: (string | object)[];
+  attacks?: Written[];
   /** All the fields of the record there, with those of the monster that it names. */
   fields?: Record<string, Written>;
+  /** Those that the monster would give if the record had none of its own. */
+  base?: Record<string, Written>;
   /** A record for each of those that the words there name, as "2 ogres, a troll" does. */
   records?: Written[];
 }

@@ -1,10 +1,9 @@
 // Edits that write out what a name such as "ogre" stands for.
 import type { NameInfo } from "hitdice";
 import { ask } from "../engine/run";
-import { replace, scalar, set, type AsyncEdit } from "./edits";
-import { nodeAt, offsetOf, type Node, type Outline, type Path } from "./outline";
-
-type Attack = string | object;
+import { flow } from "../forms/values";
+import { remove, replace, scalar, set, type AsyncEdit, type Edit } from "./edits";
+import { anchored, nodeAt, offsetOf, type Node, type Outline, type Path } from "./outline";
 
 /** The named creatures, each with its offset in the text. */
 async function namedIn({ text }: Outline): Promise<[number, NameInfo][]> {
@@ -38,22 +37,32 @@ export const pinGuessedEditions: AsyncEdit = (outline) =>
 export const presetIn = ({ root }: Outline): string | undefined =>
   nodeAt(root, ["rules"])?.text || nodeAt(root, ["rules", "preset"])?.text;
 
-function flow(value: Attack): string {
-  if (typeof value === "string") return scalar(value);
-  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
-  const pairs = Object.entries(value).map(([key, each]) => `${scalar(key)}: ${flow(each)}`);
-  return `{${pairs.join(", ")}}`;
+/** What the creature at `path` names: its records if it is words, and its monster's fields. */
+export async function namedAt(outline: Outline, path: Path): Promise<Partial<NameInfo>> {
+  const own = nodeAt(outline.root, path);
+  const node = own?.kind === "alias" ? anchored(outline, own) : own;
+  const found = (await namedIn(outline)).filter(([at]) => node && holds(node, at));
+  return Object.assign({}, ...found.reverse().map(([, each]) => each));
 }
 
 /** Gives a monster its own list of the attacks that it has, so that one can be changed alone. */
-export const listAttacks =
+const listAttacks =
   (creature: Path): AsyncEdit =>
   async (outline) => {
     const node = nodeAt(outline.root, creature);
     if (!node || nodeAt(node, ["attacks"])?.kind === "list") return outline.text;
-    const found = (await namedIn(outline)).find(([at, each]) => each.attacks && holds(node, at));
-    const attacks = found?.[1].attacks?.map((each) =>
+    const attacks = (await namedAt(outline, creature)).attacks?.map((each) =>
       typeof each === "string" ? { damage: each } : each,
     );
     return attacks ? set([...creature, "attacks"], flow(attacks))(outline) : outline.text;
   };
+
+/** A monster's attacks are written out at the first change. Damage for them all is then in each. */
+export function ownAttacks(creature: Path): AsyncEdit[] {
+  const dropDamage: Edit = (outline) => {
+    const attacks = nodeAt(outline.root, [...creature, "attacks"]);
+    const unused = attacks?.items?.every((item) => nodeAt(item, ["damage"]));
+    return unused ? remove([...creature, "damage"])(outline) : outline.text;
+  };
+  return [listAttacks(creature), dropDamage];
+}

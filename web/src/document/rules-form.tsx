@@ -6,6 +6,9 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fields } from "../engine/fields";
+import type { Problem } from "../engine/run";
+import { capitalised } from "../forms/labels";
+import { HouseRules } from "../forms/rules/house-rules";
 import { Button, Select, Switch, TextField } from "../parts/controls";
 import type { Draft } from "./draft";
 import { remove, scalar, set, shown, typed, type Edit } from "./edits";
@@ -21,6 +24,7 @@ import { nodeAt } from "./outline";
 
 interface Props {
   draft: Draft;
+  problem?: Problem;
   /** The value of every rule, after presets and defaults. */
   effective: Record<string, string>;
 }
@@ -37,8 +41,6 @@ const setPreset =
     const several = nodeAt(outline.root, ["rules"])?.kind === "map";
     return set(several ? ["rules", "preset"] : ["rules"], scalar(preset))(outline);
   };
-
-const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 function Rule({ draft, effective, rule }: Props & { rule: FieldInfo }): JSX.Element {
   const path = ["rules", rule.name];
@@ -82,7 +84,7 @@ function ReadyMade(props: { draft: Draft; rule: ReadyMadeRule; uses: HouseRule[]
     <div class={uses.length ? "rule changed" : "rule"}>
       <Switch
         label={capitalised(rule.name)}
-        help={fixed ? "This file has its own version. Change or remove it under YAML." : rule.notes}
+        help={fixed ? "It is in use with changes. Change or remove it above." : rule.notes}
         on={uses.length > 0}
         disabled={fixed}
         onChange={(on) => draft.edit(...edits(on))}
@@ -94,32 +96,14 @@ function ReadyMade(props: { draft: Draft; rule: ReadyMadeRule; uses: HouseRule[]
 const isUseOf = (written: HouseRule, { name }: ReadyMadeRule): boolean =>
   !written.included && (sameName(written.name, name) || sameName(written.base, name));
 
-const titleOf = ({ name, included }: HouseRule): string =>
-  included ? `The rules in ${name}` : capitalised(name) || "A rule with no name";
-
-function houseRows(draft: Draft, matches: (words: string) => boolean): JSX.Element[] {
+function readyMadeRows(draft: Draft, matches: (words: string) => boolean): JSX.Element[] {
   const written = houseRulesOf(draft.outline.value);
-  const readyMade = fields.value.house_rules;
-  const own = written
-    .filter((each) => each.included || !readyMade.some(({ name }) => sameName(name, each.name)))
-    .map(titleOf)
-    .filter((title) => matches(`house rules ${title}`));
-  return [
-    ...own.map((title, i) => (
-      <div key={i} class="rule changed">
-        <div class="field own">
-          <span>{title}</span>
-          <small>This file’s own. Change or remove it under YAML.</small>
-        </div>
-      </div>
-    )),
-    ...readyMade
-      .filter(({ name, notes }) => matches(`house rules ${name} ${notes}`))
-      .map((rule) => {
-        const uses = written.filter((each) => isUseOf(each, rule));
-        return <ReadyMade key={rule.name} draft={draft} rule={rule} uses={uses} />;
-      }),
-  ];
+  return fields.value.house_rules
+    .filter(({ name, notes }) => matches(`house rules ${name} ${notes}`))
+    .map((rule) => {
+      const uses = written.filter((each) => isUseOf(each, rule));
+      return <ReadyMade key={rule.name} draft={draft} rule={rule} uses={uses} />;
+    });
 }
 
 export function RulesForm(props: Props): JSX.Element {
@@ -131,7 +115,9 @@ export function RulesForm(props: Props): JSX.Element {
     ({ name, help, kind }) =>
       kind !== "rules" && matches(`${name} ${name.replaceAll("_", " ")} ${help}`),
   );
-  const house = houseRows(props.draft, matches);
+  const house = readyMadeRows(props.draft, matches);
+  const names = houseRulesOf(props.draft.outline.value).map(({ name }) => name);
+  const own = matches(`house rules ${names.join(" ")}`);
   const list = (numbers: boolean): JSX.Element[] =>
     found
       .filter(({ kind }) => (kind === "text") === numbers)
@@ -147,8 +133,12 @@ export function RulesForm(props: Props): JSX.Element {
         />
         <TextField class="wide" label="Find a rule" value={words} onChange={setWords} />
       </div>
-      <section class="rules" aria-label="House rules" hidden={!house.length}>
+      <section class="rules" aria-label="House rules" hidden={!house.length && !own}>
         <h2>House rules</h2>
+        {own && (
+          <HouseRules draft={props.draft} problem={props.problem} switches={props.effective} />
+        )}
+        {house.length > 0 && <h3>Ready-made</h3>}
         {house}
       </section>
       <section class="rules" aria-label="Switches" hidden={!list(false).length}>
@@ -159,7 +149,7 @@ export function RulesForm(props: Props): JSX.Element {
         <summary>The numbers behind them</summary>
         {list(true)}
       </details>
-      {!found.length && !house.length && <p class="faint">No rule mentions that.</p>}
+      {!found.length && !house.length && !own && <p class="faint">No rule mentions that.</p>}
     </div>
   );
 }

@@ -50,7 +50,7 @@ function Inputs({ draft, problem, warnings, rules = {}, forms }: Props): JSX.Ele
           <Button label="Mend it under YAML" onClick={() => setTab("YAML")} />
         </ErrorMessage>
       ) : (
-        (forms[tab] ?? <RulesForm draft={draft} effective={rules} />)
+        (forms[tab] ?? <RulesForm draft={draft} problem={problem} effective={rules} />)
       )}
     </div>
   );

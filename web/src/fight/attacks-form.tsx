@@ -2,11 +2,10 @@
 import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { append, remove, scalar, set, shown, type Edit, type AsyncEdit } from "../document/edits";
-import { listAttacks } from "../document/expand-names";
+import { ownAttacks } from "../document/expand-names";
 import { nodeAt, type Path } from "../document/outline";
 import { Button } from "../parts/controls";
 import { Fields, Phrase, signed, type Props, type Spec } from "./creature-fields";
-import { draft } from "./state";
 import type { Creature } from "./preview";
 
 type Attack = Creature["attacks"][0];
@@ -39,23 +38,13 @@ export const keepCantrips =
     return casts && !has("spells") && !has("damage") ? set(spells, "class")(outline) : outline.text;
   };
 
-/** A monster's attacks are written out at the first change. Damage for them all is then in each. */
-function ownList(creature: Path): AsyncEdit[] {
-  const dropDamage: Edit = (outline) => {
-    const attacks = nodeAt(outline.root, [...creature, "attacks"]);
-    const unused = attacks?.items?.every((item) => nodeAt(item, ["damage"]));
-    return unused ? remove([...creature, "damage"])(outline) : outline.text;
-  };
-  return [listAttacks(creature), dropDamage];
-}
-
 export function AttacksForm(props: Props & { owner: string; known?: Creature }): JSX.Element {
-  const { known } = props;
+  const { draft, known } = props;
   const list = [...props.path, "attacks"];
   const node = nodeAt(draft.outline.value.root, list);
   const items = node?.kind === "list" ? node.items : undefined;
   const rows = items ?? known?.attacks ?? [];
-  const first = items ? [] : ownList(props.path);
+  const first = items ? [] : ownAttacks(props.path);
   const another = (): Promise<void> =>
     draft.edit(...first, append(list, "{name: attack, damage: 1d6}"));
   if (!items && !known)

@@ -29,7 +29,12 @@ function changeOf(before: Odds, now: Odds): string {
   return `${change < 0 ? "−" : "+"}${size}${margin}`;
 }
 
-function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
+export function Difference(props: {
+  before: Odds;
+  now: Odds;
+  labels?: [string, string];
+}): JSX.Element {
+  const { before, now, labels = ["Baseline", "Now"] } = props;
   const alike = partyOf(before)?.name === partyOf(now)?.name;
   const row = (label: string, odds: Odds, change = ""): JSX.Element => (
     <tr>
@@ -57,8 +62,8 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {row("Baseline", before)}
-            {row("Now", now, changeOf(before, now))}
+            {row(labels[0], before)}
+            {row(labels[1], now, changeOf(before, now))}
           </tbody>
         </table>
       </div>

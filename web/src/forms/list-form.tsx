@@ -1,13 +1,14 @@
 // A list of records, of which one at a time is unfolded.
 import type { TableName, Written } from "hitdice";
-import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Trash2 } from "lucide-preact";
+import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Library, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rename } from "../document/edits";
 import { itemOf } from "../library/items";
 import { Button, TextField } from "../parts/controls";
+import { go } from "../store/route";
 import { capitalised } from "./labels";
-import { Picker, type Option } from "./picker";
+import { Picker } from "./picker";
 import { FieldError, Fields } from "./record-form";
 import { asList, asRecord, baseOf, recordsIn, type Item } from "./short-forms";
 import { addItem, change, hasError, heldBy, ifValid, removeItem, swap, type Slot } from "./slot";
@@ -18,8 +19,6 @@ import { entryOf, textAt } from "./values";
 interface Props {
   slot: Slot;
   table: TableName;
-  /** More to offer, beside the usual starts. */
-  offers?: Option<Written>[];
 }
 
 function nounOf({ slot, table }: Props): string {
@@ -42,10 +41,12 @@ function describe(table: TableName, { slot, name }: Item): { title: string; summ
   };
 }
 
-function Body({ table, item }: { table: TableName; item: Item }): JSX.Element {
+function Body(props: { list: Slot; table: TableName; item: Item }): JSX.Element {
+  const { table, item } = props;
   const { slot, name } = item;
   const own = asRecord(table, heldBy(slot));
   const isRule = table === "rule";
+  const file = textAt(own, "include");
   return (
     <>
       {name !== undefined && (
@@ -55,8 +56,18 @@ function Body({ table, item }: { table: TableName; item: Item }): JSX.Element {
           onChange={(text) => change(slot, ifValid([rename(slot.path, text)]))}
         />
       )}
-      {textAt(own, "include") ? (
-        <FieldError slot={slot} />
+      {file ? (
+        <div>
+          <FieldError slot={slot} />
+          {itemOf(file) && (
+            <Button
+              label="Open in the library"
+              icon={Library}
+              look="quiet"
+              onClick={() => go("library", file)}
+            />
+          )}
+        </div>
       ) : (
         <Fields
           slot={slot}
@@ -65,7 +76,7 @@ function Body({ table, item }: { table: TableName; item: Item }): JSX.Element {
           implied={isRule && own ? baseOf(slot, own, name) : undefined}
         />
       )}
-      {isRule && slot.form.underRule?.(slot)}
+      {isRule && props.list.path.at(-1) !== "also" && slot.form.underRule?.(props.list, slot)}
     </>
   );
 }
@@ -78,7 +89,7 @@ const isBeside = (one: Item, other?: Item): other is Item =>
   one.slot.path.at(-2) === other.slot.path.at(-2);
 
 export function ListForm(props: Props): JSX.Element {
-  const { slot, table, offers = [] } = props;
+  const { slot, table } = props;
   const [open, setOpen] = useState(-1);
   const items = recordsIn(slot, table);
   const noun = nounOf(props);
@@ -115,18 +126,21 @@ export function ListForm(props: Props): JSX.Element {
           {open === i && mover(i + 1, "down", ArrowDown)}
           <Button label={`Remove ${title}`} icon={Trash2} look="icon" onClick={drop} />
         </div>
-        {open === i ? <Body table={table} item={item} /> : <FieldError slot={item.slot} />}
+        {open === i ? (
+          <Body list={slot} table={table} item={item} />
+        ) : (
+          <FieldError slot={item.slot} />
+        )}
       </div>
     );
   };
-  const [own, ...starters] = startersOf(table, `${slot.path.at(-1)}`);
   return (
     <div class="items">
       {items.map(row)}
       {!items.some((item) => hasError(item.slot)) && <FieldError slot={slot} />}
       <Picker
         label={`Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`}
-        options={[own ?? [], offers, starters].flat()}
+        options={startersOf(table, slot)}
         onPick={add}
       />
     </div>

@@ -4,6 +4,7 @@ import type { FieldRow, TableName } from "hitdice";
 import { CircleHelp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { AsyncEdit } from "../document/edits";
 import { keyOf } from "../document/outline";
 import { Button } from "../parts/controls";
 import { capitalised, labelOf } from "./labels";
@@ -28,6 +29,8 @@ interface Options {
   omit?: string[];
   /** The values that it has where none is written. */
   implied?: Values;
+  /** What must be written before the field of that key is. */
+  prepare?: Record<string, AsyncEdit[]>;
   /** It is a field of another record, and so has no button of its own for help. */
   nested?: boolean;
 }
@@ -46,7 +49,7 @@ export function FieldError({ slot }: { slot: Slot }): JSX.Element | null {
 }
 
 /** A key that no table has is shown too, so that it can be taken away. */
-function fieldsOf(slot: Slot, record: Values, { table, implied }: Options): Field[] {
+function fieldsOf(slot: Slot, record: Values, { table, implied, prepare }: Options): Field[] {
   const rows = rowsOf(table);
   const strays = Object.keys(record)
     .map((key) => keyOf(key))
@@ -54,10 +57,11 @@ function fieldsOf(slot: Slot, record: Values, { table, implied }: Options): Fiel
     .map((key): FieldRow => ({ key, type: "nested", help: "", group: "" }));
   const own = table === "rule" && (textAt(record, "trigger") || textAt(implied, "trigger"));
   const trigger = table === "rule" ? own || undefined : table === "step" ? slot.trigger : undefined;
-  return [...rows, ...strays].map((row) => ({
-    row,
-    slot: fieldOf({ ...slot, trigger }, record, row, implied),
-  }));
+  return [...rows, ...strays].map((row) => {
+    const field = fieldOf({ ...slot, trigger }, record, row, implied);
+    const more = (row.group && prepare?.[row.key]) || [];
+    return { row, slot: { ...field, before: [...field.before, ...more] } };
+  });
 }
 
 interface CellProps extends Options, Field {

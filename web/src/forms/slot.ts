@@ -6,10 +6,10 @@ import type { Draft } from "../document/draft";
 import { add, append, edited, remove, set, splice, wrapInList } from "../document/edits";
 import type { AsyncEdit, Edit } from "../document/edits";
 import { keyOf, nodeAt, offsetOf, outlineOf, pairAt, pairsOf } from "../document/outline";
-import type { Node, Path } from "../document/outline";
+import type { Node, Outline, Path } from "../document/outline";
 import type { Problem } from "../engine/run";
 import { notify } from "../store/notice";
-import { entryOf, flow, isRecord, valueOf, type Values } from "./values";
+import { entryOf, flow, isRecord, lines, valueOf, type Values } from "./values";
 
 export interface FormProps {
   draft: Draft;
@@ -21,11 +21,12 @@ export interface FormProps {
   /** The value of every switch, which some ready-made rules use. */
   switches?: Record<string, string>;
   /** What to show under a house rule. */
-  underRule?: (rule: Slot) => ComponentChildren;
+  underRule?: (list: Slot, rule: Slot) => ComponentChildren;
 }
 
 export interface Slot {
   form: FormProps;
+  outline: Outline;
   path: Path;
   /** If it is written in this very place. */
   node?: Node;
@@ -39,11 +40,10 @@ export interface Slot {
   trigger?: string;
 }
 
-export function slotOf(form: FormProps): Slot {
-  const outline = form.draft.outline.value;
+export function slotOf(form: FormProps, outline = form.draft.outline.value): Slot {
   const node = nodeAt(outline.root, form.path);
   const value = valueOf(outline, node) || undefined;
-  return { form, path: form.path, node, value, before: form.before ?? [] };
+  return { form, outline, path: form.path, node, value, before: form.before ?? [] };
 }
 
 export const heldBy = (slot: Slot): Written | undefined => slot.value ?? slot.implied;
@@ -54,9 +54,7 @@ const put =
   (outline) => {
     const parent = nodeAt(outline.root, path.slice(0, -1));
     const roomy = parent?.kind === "map" && !parent.flow && !nodeAt(outline.root, path);
-    const lines = roomy && Array.isArray(value) && value.some(isRecord);
-    const source = lines ? value.map((item) => `\n  - ${flow(item)}`).join("") : flow(value);
-    return set(path, source)(outline);
+    return set(path, roomy ? lines(value) : flow(value))(outline);
   };
 
 /** Writes the value in full, unless an earlier edit has. */
@@ -68,8 +66,15 @@ const writeOut =
       : put(path, value)(outline);
 
 function inside(slot: Slot, step: Path[0], opens: Edit[], rest: Partial<Slot>): Slot {
-  const { form, trigger } = slot;
-  return { form, trigger, path: [...slot.path, step], before: [...slot.before, ...opens], ...rest };
+  const { form, outline, trigger } = slot;
+  return {
+    form,
+    outline,
+    trigger,
+    path: [...slot.path, step],
+    before: [...slot.before, ...opens],
+    ...rest,
+  };
 }
 
 /** `record` is the slot's value in its long form, and `base` what that is laid over. */
@@ -83,7 +88,8 @@ export function fieldOf(
   const step = entry ? keyOf(entry[0]) : key;
   const [keyNode, node] = pairAt(slot.node, step) ?? [];
   // `set` makes a missing map, and merges an alias into one.
-  const written = !heldBy(slot) || (!!slot.node && isRecord(slot.value));
+  const written =
+    !heldBy(slot) || (!!slot.node && slot.node.kind !== "scalar" && isRecord(slot.value));
   const merged = written && !node ? entry?.[1] : undefined;
   return inside(slot, step, written ? [] : [writeOut(slot.path, record)], {
     node,
@@ -95,7 +101,7 @@ export function fieldOf(
 
 /** The pairs of a map whose keys are the user's own names. */
 export function entriesOf(slot: Slot, record: Values): [string, Slot][] {
-  const outline = slot.form.draft.outline.value;
+  const { outline } = slot;
   if (slot.node?.kind === "map")
     return pairsOf(slot.node).map(([key, node], i) => [
       key.text ?? "",
@@ -181,8 +187,8 @@ export function swap(first: Slot, second: Slot): Promise<void> {
   return first.form.draft.edit(ifValid([...first.before, exchange]));
 }
 
-export function hasError({ form: { problem, draft }, key, node }: Slot): boolean {
-  if (!problem || problem.file || !node) return false;
-  const at = offsetOf(draft.outline.value.text, problem.line, problem.column);
+export function hasError({ form: { problem, draft }, outline, key, node }: Slot): boolean {
+  if (!problem || !node || (problem.file && problem.file !== draft.item.value?.id)) return false;
+  const at = offsetOf(outline.text, problem.line, problem.column);
   return (key ?? node).from <= at && at <= node.to;
 }

@@ -1,9 +1,12 @@
 // What a list offers to add: a start that the user then changes.
 import type { TableName, Written } from "hitdice";
+import type { Draft } from "../document/draft";
 import { fields } from "../engine/fields";
+import { itemsOf } from "../library/items";
 import { capitalised } from "./labels";
 import type { Option } from "./picker";
 import { spellNames } from "./shapes";
+import type { Slot } from "./slot";
 import { triggerOf } from "./tables";
 
 type Starter = Option<Written>;
@@ -53,22 +56,32 @@ function effects(key: string): Starter[] {
   return [own, ...(key === "traits" ? groups.reverse() : groups).flat()];
 }
 
-function rules(key: string): Starter[] {
+/** A set of the library is included. A monster of the library stands by itself. */
+function sets({ kind }: Draft): Starter[] {
+  return (kind === "monster" || kind === "rules" ? [] : itemsOf("rules")).map(({ id, name }) => ({
+    label: name,
+    value: { include: id },
+    group: "From your library",
+  }));
+}
+
+function rules(key: string, draft: Draft): Starter[] {
   const { house_rules, monster_rules } = fields.value;
   const from = (list: typeof house_rules, group: string): Starter[] =>
     list.map(({ name, notes }) => ({ label: capitalised(name), help: notes, value: name, group }));
   if (key === "also") return [{ label: "", value: { trigger: "hits" } }];
   return [
     { label: "A rule of your own", value: { name: "My rule", trigger: "hits" } },
+    ...sets(draft),
     ...from(house_rules, "Start from a house rule"),
     ...from(monster_rules, "Start from a monster’s power"),
   ];
 }
 
-/** `key` is that of the list. */
-export function startersOf(table: TableName, key: string): Starter[] {
+export function startersOf(table: TableName, list: Slot): Starter[] {
+  const key = `${list.path.at(-1)}`;
   if (table === "effect") return effects(key);
-  if (table === "rule") return rules(key);
+  if (table === "rule") return rules(key, list.form.draft);
   if (table === "action") {
     const spells = names(spellNames(), "Spells");
     return [...ACTIONS, ...spells.map((each) => ({ ...each, value: { spell: each.value } }))];

@@ -48,6 +48,18 @@ export function valueOf(outline: Outline, node?: Node): Written {
   return value;
 }
 
+/** As YAML with a line for each item, if it is a list of records. It follows a key and its colon. */
+export const lines = (value: Written): string =>
+  Array.isArray(value) && value.some(isRecord)
+    ? value.map((item) => `\n  - ${flow(item)}`).join("")
+    : flow(value);
+
+/** As YAML with a line for each field. */
+export const block = (record: Values): string =>
+  Object.entries(record)
+    .map(([key, value]) => `${scalar(key)}: ${lines(value)}`.replace(": \n", ":\n"))
+    .join("\n");
+
 /** As YAML on one line. */
 export function flow(value: Written): string {
   if (typeof value === "string") return scalar(value);

@@ -6,6 +6,8 @@ import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../document/draft";
 import { Toolbar } from "../document/toolbar";
+import { MonsterEditor } from "../forms/monster/sheet";
+import { RuleSetEditor } from "../forms/rules/house-rules";
 import { Button, Segments } from "../parts/controls";
 import { Editor } from "../parts/editor";
 import { ErrorMessage } from "../parts/result";
@@ -17,7 +19,11 @@ import { KIND_INFO } from "./kinds";
 import { showShelf } from "./shelf";
 
 /** The form of each kind. */
-const EDITORS: Partial<Record<Kind, ComponentType<{ draft: Draft }>>> = { party: PartyEditor };
+const EDITORS: Partial<Record<Kind, ComponentType<{ draft: Draft }>>> = {
+  party: PartyEditor,
+  monster: MonsterEditor,
+  rules: RuleSetEditor,
+};
 
 export function ItemEditor({ item }: { item: Item }): JSX.Element {
   const draft = draftOf(item.id);
