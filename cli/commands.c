@@ -75,6 +75,12 @@ const command all_commands[] = {
      "as a party, whose name then serves as a side. Each FILE may then also be a line such as "
      "\"fighter 5\", or an encounter, which gives one of its sides.",
      "hitdice import examples/monsters.txt", "files", "files", 0, INT_MAX},
+    {"unpack", "BACKUP [FOLDER]", "list a backup of the page's library, or write out its files",
+     "Lists the encounters, parties, journeys and campaigns in a BACKUP that the page has saved. "
+     "With a FOLDER, it writes each there as a file; nothing is replaced without --force. Other "
+     "commands read one straight from the backup, as BACKUP/NAME, and import takes its monsters "
+     "and parties.",
+     "hitdice unpack tests/samples/backup-1.json", "file", "folder", 1, 2},
     {"rules", "[PRESET|RULE]", "list the rule switches and the ready-made house rules",
      "Lists every rule switch with its value in PRESET: naive (the default), classic, gritty, "
      "mass, "
@@ -141,6 +147,7 @@ static flag flag_of(const hd_option_info *option, bool imports) {
   if (!strcmp(made.name, "with"))
     made.help = "a variant, as for --set; join changes with ; and repeat for more";
   if (!strcmp(made.name, "count")) made.help = "how many to roll (10; 100 with --roles)";
+  if (!imports && !strcmp(made.name, "force")) made.help = "replace files that differ";
   if (imports && !strcmp(made.name, "side"))
     made.help = "which side of an encounter (Party, or else the first)";
   return made;

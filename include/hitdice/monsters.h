@@ -15,10 +15,16 @@ HD_BEGIN_API
  *   edition        5e or old-school */
 hd_report *hd_job_monster(hd_job *job, const char *options);
 
-/* Writes monsters into the context's library.
+/* Writes monsters into the context's library, and from a backup its parties too.
  *   text, files    as above
  *   force          a flag: replace those of the same name */
 hd_report *hd_job_import(hd_job *job, const char *options);
+
+/* Lists the files in a backup of the page's library, or writes them out.
+ *   file           the backup's path
+ *   folder         where to write them, through the context's `write`
+ *   force          a flag: replace files that differ */
+hd_report *hd_job_unpack(hd_job *job, const char *options);
 
 HD_END_API
 

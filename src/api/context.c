@@ -83,6 +83,15 @@ bool hd_read_path(const hd_context *context, const char *path, size_t limit, hd_
   return ok;
 }
 
+bool hd_path_holds(const hd_context *context, const char *path, const char *bytes, size_t size) {
+  hd_text there = {0};
+  hd_error ignored;
+  bool same = hd_read_path(context, path, size, &there, &ignored) && there.length == size &&
+              !memcmp(hd_text_string(&there), bytes, size);
+  hd_text_free(&there);
+  return same;
+}
+
 static bool read_file(const hd_file_system *file_system, const char *path, hd_text *bytes,
                       hd_error *error) {
   return hd_read_path(file_system->context, path, HD_MAX_FILE_BYTES, bytes, error);

@@ -1,6 +1,7 @@
 /* A job's life: its making, its one run, its progress and its failure. */
 #include "api/job.h"
 
+#include "api/backup/backup.h"
 #include "base/words.h"
 
 #include <assert.h>
@@ -107,7 +108,8 @@ hd_report *hd_run_job(hd_job *job, const hd_job_kind *kind, const char *options)
   }
   job->kind = kind;
   job->report = (hd_report){job, .formats = kind->info.formats, .tables = kind->info.tables};
-  bool ok = hd_settle(job, hd_read_options(job, options) && check_request(job) && kind->work(job));
+  bool ok = hd_settle(job, hd_read_options(job, options) && check_request(job) &&
+                               hd_enter_backup(job) && (kind->work(job) || hd_explain_backup(job)));
   assert(!ok || job->report.render);
   return job->report.render && (ok || job->error.status != HD_NO_MEMORY) ? &job->report : NULL;
 }

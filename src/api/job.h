@@ -22,6 +22,7 @@ typedef enum {
   OPTION_FOES,
   OPTION_TITLE,
   OPTION_FILES,
+  OPTION_FOLDER,
   OPTION_RANGE,
   OPTION_RANGES,
   OPTION_CHARACTER,
@@ -251,6 +252,7 @@ hd_file_system hd_file_system_of(const hd_context *context);
 hd_path_kind hd_kind_of_path(const hd_context *context, const char *path);
 bool hd_read_path(const hd_context *context, const char *path, size_t limit, hd_text *bytes,
                   hd_error *error);
+bool hd_path_holds(const hd_context *context, const char *path, const char *bytes, size_t size);
 
 /* input.c. A setting is the user's own NAME.yaml, and `*source` is left alone if there is none. */
 const hd_source *hd_load_source(hd_job *job, const char *path, hd_error *error);

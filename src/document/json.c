@@ -1,10 +1,10 @@
 /* JSON into nodes. Jansson keeps no positions, but it keeps the order of keys, so a cursor steps
  * through the text alongside the tree and supplies them. */
-#include "document/node.h"
+#include "document/json.h"
 
 #include "base/words.h"
+#include "document/node.h"
 
-#include <jansson.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -99,14 +99,17 @@ static void fail_syntax(const hd_source *source, const json_error_t *fault, hd_e
     hd_error_set(error, HD_BAD_INPUT, at, "not valid JSON: %s (%s)", advice, fault->text);
 }
 
-const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *error) {
+json_t *hd_json_parse(const hd_source *source, hd_error *error) {
   json_error_t fault = {0};
   json_t *root = json_loadb(source->text, strlen(source->text),
                             JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
-  if (!root) {
-    fail_syntax(source, &fault, error);
-    return NULL;
-  }
+  if (!root) fail_syntax(source, &fault, error);
+  return root;
+}
+
+const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *error) {
+  json_t *root = hd_json_parse(source, error);
+  if (!root) return NULL;
   reader r = {source->text, {source, source->lines_before + 1, 1}, arena, error, 0};
   const hd_node *node = read_value(&r, root, 0);
   json_decref(root);

@@ -70,6 +70,9 @@ static outcome run(const char **words, size_t doomed) {
   remove(place("journal"));
   remove(place("hitdice/monsters/old-school/rat.yaml"));
   remove(place("hitdice/monsters/parties/band.yaml"));
+  remove(place("hitdice/monsters/old-school/bog-lurker.yaml"));
+  remove(place("hitdice/monsters/parties/the-two.yaml"));
+  remove(place("a.yaml"));
   if (!freopen(place("in"), "r", stdin) || !freopen(place("out"), "w", stdout) ||
       !freopen(place("err"), "w", stderr))
     give_up("cannot use %s", folder);
@@ -182,7 +185,16 @@ TEST(studies) {
   STARVE(road, "journey", "-", FEW);
 }
 
-TEST(monsters) {
+TEST(backups) {
+  STARVE("", "import", "tests/samples/backup-1.json");
+  STARVE("", "unpack", "tests/samples/backup-1.json");
+  STARVE("", "sim", "tests/samples/backup-1.json/In the fen", FEW, "--no-studies");
+  STARVE("{\"format\": \"hitdice backup\", \"version\": 1, \"files\": [{\"path\": \"a.yaml\", "
+         "\"kind\": \"rules\", \"name\": \"A\", \"text\": \"[]\"}]}",
+         "unpack", "-", folder, "--json");
+}
+
+TEST(backups), T(monsters) {
   STARVE(rat, "import", "-");
   STARVE(duel, "import", "-", "classic thief 1", "--party=Band");
   STARVE("Name,AC,HP,Damage\nRat,12,2,1d3\n", "monster", "-");

@@ -12,6 +12,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { RestoreDialog } from "./backup/dialog";
 import { ImportDialog } from "./bestiary/import-dialog";
 import { DiceView } from "./dice/view";
 import { FightView } from "./fight/view";
@@ -118,6 +119,7 @@ export function App(): JSX.Element {
         5.1 by Wizards of the Coast LLC, under CC BY 4.0.
       </footer>
       <ImportDialog />
+      <RestoreDialog />
       <Notices />
     </>
   );

@@ -2,6 +2,7 @@
 #include "api/editor/editor.h"
 
 #include "base/words.h"
+#include "document/backup.h"
 #include "document/node.h"
 #include "read/journey/journey.h"
 
@@ -19,6 +20,7 @@ static bool has_key(const char *text, const char *key) {
 static const char *kind_of(const char *text, const hd_node *root) {
   const char *version = strstr(text, "\"hitdice journal\"");
   if (*text == '{' && version && version < text + strcspn(text, "\n")) return "journal";
+  if (hd_is_backup(text)) return "backup";
   if (root ? hd_is_a_journey(root) : has_key(text, "legs")) return "journey";
   for (size_t i = 0; root && root->kind == HD_MAPPING && i < root->count; i += 2)
     if (root->items[i]->kind == HD_SCALAR && hd_is_key(root->items[i]->text, "sides"))

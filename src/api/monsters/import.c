@@ -1,6 +1,7 @@
 /* import: writing monsters into the user's library. */
 #include "api/monsters/list.h"
 
+#include "api/backup/backup.h"
 #include "api/monsters/party.h"
 #include "base/map.h"
 #include "write/yaml.h"
@@ -23,6 +24,11 @@ static const struct {
     [REPEATED] = {"repeated", "not imported, since an earlier one here has that name"},
     [NAMELESS] = {"nameless", "not imported, for want of a name"}};
 
+typedef struct kept_party {
+  struct kept_party *next;
+  const char *name, *outcome;
+} kept_party;
+
 typedef struct {
   hd_job *job;
   hd_map paths; /* that this run has met */
@@ -34,6 +40,7 @@ typedef struct {
   hd_monster *stored;
   const char **stored_paths;
   size_t stored_count, with_gaps;
+  kept_party *parties; /* of backups */
 } importer;
 
 /* A library holds kinds, so a pasted line's count and hit points for each are left behind. */
@@ -48,16 +55,6 @@ static void write_entry(hd_text *text, const hd_monster_entry *entry) {
       "# A monster of hitdice's library. It has the fields of any creature, and may be edited.\n");
   hd_yaml_stats(text, stats);
   json_decref(stats);
-}
-
-static bool is_unchanged(const hd_job *job, const char *path, const hd_text *text) {
-  hd_text there = {0};
-  hd_error ignored;
-  bool same = hd_read_path(job->context, path, text->length, &there, &ignored) &&
-              there.length == text->length &&
-              !memcmp(hd_text_string(&there), hd_text_string(text), text->length);
-  hd_text_free(&there);
-  return same;
 }
 
 static bool check_hiding(importer *m, const hd_monster_entry *entry, hd_edition edition) {
@@ -88,12 +85,12 @@ static bool store(importer *m, const hd_monster_entry *entry, outcome *result) {
   if (!met) return false;
   hd_text text = {0};
   write_entry(&text, entry);
-  *result = !*slug                                 ? NAMELESS
-            : !hd_kind_of_path(job->context, path) ? ADDED
-            : is_unchanged(job, path, &text)       ? SAME
-            : met->index                           ? REPEATED
-            : job->options[OPTION_FORCE]           ? REPLACED
-                                                   : KEPT;
+  *result = !*slug                                                                  ? NAMELESS
+            : !hd_kind_of_path(job->context, path)                                  ? ADDED
+            : hd_path_holds(job->context, path, hd_text_string(&text), text.length) ? SAME
+            : met->index                                                            ? REPEATED
+            : job->options[OPTION_FORCE]                                            ? REPLACED
+                                                                                    : KEPT;
   met->index++;
   m->stored_paths[m->stored_count] = path;
   bool ok = (!text.failed || HD_FAIL_MEMORY(&job->error)) &&
@@ -123,6 +120,30 @@ static const char *summary_of(importer *m, outcome result) {
   return hd_text_keep(&line, &m->job->arena, &m->job->error);
 }
 
+static void add_parties(const kept_party *parties, hd_output *out) {
+  if (out->format == HD_FORMAT_JSON) {
+    hd_json_open(&out->json, "parties", "[");
+    for (const kept_party *each = parties; each; each = each->next) {
+      hd_json_open_named(&out->json, NULL, each->name);
+      hd_json_string(&out->json, "outcome", each->outcome);
+      hd_json_close(&out->json, "}");
+    }
+    hd_json_close(&out->json, "]");
+    return;
+  }
+  for (const kept_party *each = parties; each; each = each->next) {
+    hd_text line = {0};
+    hd_text_add(&line, "The party ");
+    hd_text_add_label(&line, each->name);
+    bool same = !strcmp(each->outcome, outcomes[SAME].key);
+    hd_text_printf(&line, " is %s.", same ? outcomes[SAME].words : each->outcome);
+    hd_flush_paragraph(&out->page, 0, &line);
+  }
+  hd_add_paragraph(&out->page, 0,
+                   "Only a backup's monsters and parties go in the library" HD_WORDING(
+                       "; hitdice unpack lists the rest", "") ".");
+}
+
 static bool render_import(hd_job *job, void *data, hd_output *out) {
   importer *m = data;
   const char *library = job->file_system.library;
@@ -136,6 +157,7 @@ static bool render_import(hd_job *job, void *data, hd_output *out) {
     hd_json_close(&out->json, "]");
     for (outcome result = 0; result < OUTCOME_COUNT; result++)
       hd_json_unsigned(&out->json, outcomes[result].key, m->counts[result]);
+    if (m->all->backups) add_parties(m->parties, out);
     hd_json_string(&out->json, "library", library);
     hd_json_close(&out->json, "}");
     return true;
@@ -150,6 +172,7 @@ static bool render_import(hd_job *job, void *data, hd_output *out) {
     hd_text_printf(out->text, "Something is not modelled in %s of them%s.\n",
                    hd_grouped((int64_t)m->with_gaps).text,
                    out->page.command_line ? "; hitdice monster NAME says what" : "");
+  if (m->all->backups) add_parties(m->parties, out);
   hd_text_add(out->text, "Your library is ");
   hd_text_add_visible(out->text, library, strlen(library));
   hd_text_add(out->text, "\n");
@@ -168,6 +191,28 @@ static bool warn_of_hiders(importer *m) {
   if (!warning->text) return false;
   hd_notify(job, "warning", "%s", warning->text);
   hd_monster_list_warn(m->all, warning);
+  return true;
+}
+
+/* After the monsters, which may be among their members. One that is refused spoils no other. */
+static bool store_parties(importer *m, const hd_backup *backup) {
+  hd_job *job = m->job;
+  if (!hd_mount_backup(job, backup, false)) return false;
+  for (const hd_backup_file *file = backup->files; file < backup->files + backup->count; file++) {
+    if (!hd_backup_file_is(file, "party")) continue;
+    const char *how = hd_import_party_file(job, file->name, hd_source_in_backup(job, backup, file));
+    hd_error why = job->error;
+    if (!how && why.status != HD_BAD_INPUT && why.status != HD_LIMIT) return false;
+    const char *label = hd_label_of(&job->arena, file->name, &job->error);
+    kept_party *kept = label ? NEW(job, kept_party, 1) : NULL;
+    if (!kept) return false;
+    *kept = (kept_party){m->parties, file->name, how};
+    if (how)
+      m->parties = kept;
+    else
+      hd_notify(job, "skipped", "skipped the party %.80s: %.*s", label,
+                (int)strcspn(why.message, "\n"), why.message);
+  }
   return true;
 }
 
@@ -191,8 +236,10 @@ static bool store_all(importer *m) {
     if (!summary) return false;
     hd_notify(job, "skipped", "%s", summary);
   }
+  for (const hd_backup *each = m->all->backups; ok && each; each = each->next)
+    ok = store_parties(m, each);
   ok = ok && warn_of_hiders(m) &&
-       (m->counts[NAMELESS] < m->all->kept ||
+       (m->counts[NAMELESS] < m->all->kept || m->all->backups ||
         FAIL(job, "a monster needs a name to be imported; put one before its stat line"));
   if (ok || !EXPECTS(job, JSON)) hd_give_report(job, render_import, m);
   return ok;

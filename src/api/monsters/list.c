@@ -1,6 +1,7 @@
 /* Gathering monsters from text, files and folders. */
 #include "api/monsters/list.h"
 
+#include "api/backup/backup.h"
 #include "base/words.h"
 #include "document/source.h"
 
@@ -43,9 +44,26 @@ bool hd_may_hold_monsters(const char *name) {
   return false;
 }
 
+static bool gather_backup(hd_job *job, hd_monster_list *all, const hd_source *whole) {
+  hd_backup *backup = hd_backup_read(&job->arena, whole, &job->error);
+  if (!backup) return false;
+  backup->next = all->backups;
+  all->backups = backup;
+  for (const hd_backup_file *file = backup->files; file < backup->files + backup->count; file++) {
+    if (!hd_backup_file_is(file, "monster")) continue;
+    const hd_source *source = hd_source_in_backup(job, backup, file);
+    if (source && hd_monster_list_import(all, source, NULL)) continue;
+    hd_error why = job->error;
+    if (!hd_monster_list_skip(all, file->name, &why)) return false;
+  }
+  return true;
+}
+
 static bool gather_file(hd_job *job, hd_monster_list *all, const char *path, bool alone) {
-  const hd_source *source = hd_load_source(job, path, &job->error);
-  if (source && hd_monster_list_import(all, source, sibling_of)) return true;
+  const hd_source *source = hd_load_source_or_backup(job, path);
+  if (source && (hd_is_backup(source->text) ? gather_backup(job, all, source)
+                                            : hd_monster_list_import(all, source, sibling_of)))
+    return true;
   hd_error why = job->error;
   return !alone && hd_monster_list_skip(all, all->command_line ? "" : path, &why);
 }
@@ -89,13 +107,13 @@ bool hd_notify_skipped(hd_job *job, const hd_monster_list *all) {
   size_t told = 0;
   for (const hd_monster_entry *each = all->first; each; each = each->next) {
     if (each->encounter) continue;
-    if (!all->kept && all->skipped == 1) return FAIL(job, "%s", each->fault);
+    if (!all->kept && all->skipped == 1 && !all->backups) return FAIL(job, "%s", each->fault);
     if (told++ < MOST_SKIPPED_NAMED) hd_notify(job, "skipped", "skipped %s", each->fault);
   }
   if (told > MOST_SKIPPED_NAMED)
     hd_notify(job, "skipped", "skipped %zu more" HD_WORDING("; --json lists them all", ""),
               told - MOST_SKIPPED_NAMED);
-  return all->kept || FAIL(job, "no monster could be read");
+  return all->kept || all->backups || FAIL(job, "no monster could be read");
 }
 
 void hd_json_monster_list(hd_json *json, const hd_monster_list *all, const hd_monster *monsters,

@@ -159,7 +159,7 @@ static const hd_node *creatures_of(hd_job *job, const hd_node *side) {
   return items ? hd_collection(&job->arena, HD_MAPPING, items, count, &job->error) : NULL;
 }
 
-static bool add_source(hd_job *job, const hd_source *source, json_t *members) {
+bool hd_add_members_of_file(hd_job *job, const hd_source *source, json_t *members) {
   hd_library library = {&job->arena, &job->file_system, &job->error};
   const hd_import_warning *warning = NULL;
   const hd_node *root = source ? hd_creature_file_read(&library, source, &warning) : NULL;
@@ -182,8 +182,8 @@ static bool add_source(hd_job *job, const hd_source *source, json_t *members) {
 
 bool hd_gather_members(hd_job *job, json_t *members) {
   const char *text = job->options[OPTION_TEXT];
-  if (text &&
-      !add_source(job, hd_source_decode(&job->arena, "", text, strlen(text), &job->error), members))
+  if (text && !hd_add_members_of_file(
+                  job, hd_source_decode(&job->arena, "", text, strlen(text), &job->error), members))
     return false;
   for (const char **each = job->lists[OPTION_FILES]; *each; each++) {
     hd_path_kind kind = hd_kind_of_path(job->context, *each);
@@ -196,7 +196,7 @@ bool hd_gather_members(hd_job *job, json_t *members) {
                     job->error.line))
       return false;
     const hd_node *line = source ? NULL : hd_named_node(job, "", *each);
-    if (source ? !add_source(job, source, members)
+    if (source ? !hd_add_members_of_file(job, source, members)
                : !line || !add_side(job, NULL, line, true, members))
       return false;
   }

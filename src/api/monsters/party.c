@@ -47,7 +47,8 @@ static bool find_place(saver *s, hd_library *library) {
   hd_take_edition(&plain);
   if (!*slug || hd_may_hold_monsters(s->name) || strstr(s->name, " vs ") || strchr(s->name, '=') ||
       hd_looks_like_stats(s->name))
-    return FAIL(job, "⟦party⟧ takes a name, such as \"Tuesday group\", and not '%.60s'", s->name);
+    return FAIL(job, "%s a name, such as \"Tuesday group\", and not '%.60s'",
+                job->options[OPTION_PARTY] ? "⟦party⟧ takes" : "a party needs", s->name);
   if (!hd_library_find(library, plain, HD_OF_5E, false, &monster) ||
       (!monster && !hd_library_find(library, s->name, HD_OF_5E, false, &monster)))
     return false;
@@ -165,6 +166,8 @@ static bool store(saver *s, bool may_change) {
     s->outcome = "same";
     if (s->before.length == s->text.length && !memcmp(s->before.data, s->text.data, s->text.length))
       return true;
+    if (!may_change && !job->options[OPTION_PARTY])
+      return FAIL(job, "your library has another of that name (⟦force⟧ replaces it)");
     if (!may_change)
       return FAIL(job,
                   "your library has a party called '%.60s' already; ⟦update⟧ adds these to it, in "
@@ -212,11 +215,27 @@ static bool render_party(hd_job *job, void *data, hd_output *out) {
   return true;
 }
 
-bool hd_import_party(hd_job *job) {
+static saver *new_saver(hd_job *job, const char *name) {
   saver *s = hd_owned(job, sizeof *s, release_saver);
+  if (!s) return NULL;
+  *s = (saver){job, name, .members = json_array(), .given = json_array()};
+  return (s->members && s->given) || HD_FAIL_MEMORY(&job->error) ? s : NULL;
+}
+
+const char *hd_import_party_file(hd_job *job, const char *name, const hd_source *source) {
+  saver *s = source ? new_saver(job, name) : NULL;
+  hd_library library = {&job->arena, &job->file_system, &job->error};
+  bool ok = s && find_place(s, &library) && hd_add_members_of_file(job, source, s->members) &&
+            (json_array_size(s->members) || FAIL(job, "it has no members")) && compose(s) &&
+            store(s, job->options[OPTION_FORCE]);
+  hd_encounter_free(job->encounter);
+  job->encounter = NULL;
+  return ok ? s->outcome : NULL;
+}
+
+bool hd_import_party(hd_job *job) {
+  saver *s = new_saver(job, job->options[OPTION_PARTY]);
   if (!s) return false;
-  *s = (saver){job, job->options[OPTION_PARTY], .members = json_array(), .given = json_array()};
-  if (!s->members || !s->given) return HD_FAIL_MEMORY(&job->error);
   hd_library library = {&job->arena, &job->file_system, &job->error};
   bool updates = job->options[OPTION_UPDATE] || job->options[OPTION_DROP];
   if (updates && job->options[OPTION_FORCE])

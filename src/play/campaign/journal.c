@@ -104,6 +104,11 @@ static bool replay_line(hd_journal *journal, const char *line, size_t size, hd_p
 }
 
 static bool read_header(const char *line, size_t size, hd_place at, hd_error *error) {
+  static const char backup[] = "{\"format\":\"hitdice backup\"";
+  if (size >= strlen(backup) && !memcmp(line, backup, strlen(backup)))
+    return HD_FAIL(error, at,
+                   "this is a backup of a whole library, so it is left untouched" HD_WORDING(
+                       "; hitdice unpack BACKUP FOLDER writes out its campaigns", ""));
   json_t *entry = NULL;
   if (!parse(line, size, &entry, error)) return false;
   bool ours = !strcmp(hd_get_text(entry, "format"), format);

@@ -24,6 +24,7 @@ typedef struct {
   hd_monster_entry *first, *last;
   size_t kept, skipped;
   hd_import_warning *warnings, *last_warning; /* of every file, in order */
+  struct hd_backup *backups;                  /* that were among the files */
 } hd_monster_list;
 
 /* Each is false only if there is nothing to go on with. `sibling` is as in hd_import. */

@@ -82,7 +82,7 @@ export interface NameInfo extends Position {
 }
 
 export interface FileInfo {
-  kind: "fight" | "journey" | "journal" | "monsters";
+  kind: "fight" | "journey" | "journal" | "monsters" | "backup";
   text: string;
 }
 

@@ -13,16 +13,23 @@ export function editionOfMonster({ text, edition }: Monster): Edition {
   return written === "5e" ? "5e" : "old-school";
 }
 
+const encoder = new TextEncoder();
+const longestSlug = new Uint8Array(120);
+const shortened = (slug: string): string =>
+  slug.slice(0, encoder.encodeInto(slug, longestSlug).read);
+
 /** As `hd_monster_slug` has it. Names with one slug are one name. */
 export const slugOf = (name: string): string =>
-  name
-    .normalize()
-    .toUpperCase()
-    .toLowerCase()
-    .replaceAll("ς", "σ")
-    .replace(/['‘’]/g, "")
-    .replace(/([^a-z0-9\P{ASCII}]|[\p{Z}\p{Pd}\p{Cc}])+/gu, "-")
-    .replace(/^-|-$/g, "");
+  shortened(
+    name
+      .normalize()
+      .toUpperCase()
+      .toLowerCase()
+      .replaceAll("ς", "σ")
+      .replace(/['‘’]/g, "")
+      .replace(/([^a-z0-9\P{ASCII}]|[\p{Z}\p{Pd}\p{Cc}])+/gu, "-")
+      .replace(/^-/, ""),
+  ).replace(/-$/, "");
 
 export const pathOf = (monster: Monster): string =>
   `monsters/${editionOfMonster(monster)}/${slugOf(monster.name)}.yaml`;

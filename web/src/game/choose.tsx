@@ -24,7 +24,7 @@ export async function askOnFirstVisit(): Promise<void> {
 }
 
 function choose(game: Game): void {
-  const first = !answer.peek();
+  const first = !chosenGame.peek();
   answer.value = game.preset;
   addChoices.value = { ...addChoices.peek(), edition: "" };
   asking.value = false;
@@ -32,6 +32,13 @@ function choose(game: Game): void {
   if (!fight.item.peek()) fight.resume({ text: exampleFight(game) });
   if (!journey.item.peek()) journey.resume({ text: exampleJourney(game) });
   if (!first) notify(`Your game is now ${game.name}. What you have made keeps its own rules.`);
+}
+
+/** Answers for someone who has not, as with the game of a backup that they restore. */
+export function adoptGame(preset?: string): void {
+  const game = GAMES.find((each) => each.preset === preset);
+  if (game && !chosenGame.peek()) choose(game);
+  else close();
 }
 
 function close(): void {

@@ -13,7 +13,7 @@ const monsters = (edition: string, counts: Record<string, number>): string[] =>
 const FIGHTS: Record<string, [string, string[], string[]?]> = {
   "5e": ["The ogres' toll", monsters("5e", { ogre: 2, goblin: 4 })],
   2024: ["Raiders at the mill", monsters("5e", { bugbear: 3, goblin: 4 })],
-  classic: ["Goblins in the cellar", monsters("old-school", { goblin: 7 })],
+  classic: ["Goblins in the cellar", monsters("old-school", { goblin: 6 })],
   gritty: ["Blood on the moor", monsters("old-school", { ogre: 1, goblin: 4 })],
   mass: [
     "Holding the ford",
@@ -25,7 +25,7 @@ const FIGHTS: Record<string, [string, string[], string[]?]> = {
   ],
   naive: [
     "Bandits on the road",
-    ["{name: Bandit, count: 6, ac: 12, hp: 7, bonus: 1, damage: 1d6}"],
+    ["{name: Bandit, count: 5, ac: 12, hp: 7, bonus: 1, damage: 1d6}"],
     [
       "{name: Knight, ac: 17, hp: 22, bonus: 4, damage: 1d8+2}",
       "{name: Scout, ac: 14, hp: 16, bonus: 4, damage: 1d6+2}",

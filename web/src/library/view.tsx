@@ -4,6 +4,7 @@ import "./library.css";
 import { FileUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BackupButtons } from "../backup/dialog";
 import { FileButton, Segments, TextField } from "../parts/controls";
 import { openFiles } from "../store/open-files";
 import { subject } from "../store/route";
@@ -42,6 +43,7 @@ function Lists(): JSX.Element {
         <h1>Library</h1>
         <div class="row">
           <FileButton label="Open a file" icon={FileUp} look="quiet" onFiles={openFiles} />
+          <BackupButtons />
         </div>
       </div>
       <TextField label="Search the library" value={query} onChange={setQuery} />

@@ -1,5 +1,5 @@
 // Moving nodes from one document to another.
-import { lineStart, set, splice, type Edit } from "../document/edits";
+import { lineStart, remove, set, splice, type Edit } from "../document/edits";
 import { nodeAt, type Node, type Outline, type Path } from "../document/outline";
 import { flow, valueOf } from "../forms/values";
 
@@ -27,3 +27,16 @@ export function setList(path: Path, items: string[]): Edit {
     );
   };
 }
+
+/** Several items in place of one item of a list, or a list of them in place of any other value. */
+export const replaceWithItems =
+  (path: Path, items: string[]): Edit =>
+  (outline) => {
+    const { text, root } = outline;
+    const [parent, node] = [nodeAt(root, path.slice(0, -1)), nodeAt(root, path)];
+    if (!node || parent?.kind !== "list") return setList(path, items)(outline);
+    if (!items.length) return remove(path)(outline);
+    const dash = text.lastIndexOf("-", node.from - 1);
+    const between = parent.flow ? ", " : `\n${" ".repeat(dash - lineStart(text, dash))}- `;
+    return splice(text, node.from, node.to, items.join(between));
+  };

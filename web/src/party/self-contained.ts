@@ -1,10 +1,11 @@
 // Writing the library's items into a text that refers to them, so that it can be read anywhere.
-import { edited, lineStart, remove, replace, set, splice } from "../document/edits";
+import { withOwnMonsters } from "../bestiary/inline";
+import { edited, remove, replace, set } from "../document/edits";
 import type { AsyncEdit, Edit } from "../document/edits";
 import { keyOf, nodeAt, outlineOf, pairsOf } from "../document/outline";
 import type { Node, Outline, Path } from "../document/outline";
 import { itemOf, type Item } from "../library/items";
-import { copiesOf, copyOf, setList } from "./copy";
+import { copiesOf, copyOf, replaceWithItems, setList } from "./copy";
 import { groupAt, membersOf } from "./group";
 
 /** The map at `path` names the item under `key`. */
@@ -22,19 +23,6 @@ function referencesIn(node: Node | undefined, path: Path = []): Reference[] {
   const children = node?.kind === "map" ? pairsOf(node).map(([, value]) => value) : node?.items;
   return [...own, ...(children ?? []).flatMap((child, i) => referencesIn(child, [...path, i]))];
 }
-
-/** Several items in place of one item of a list, or a list of them in place of any other value. */
-const replaceWithItems =
-  (path: Path, items: string[]): Edit =>
-  (outline) => {
-    const { text, root } = outline;
-    const [parent, node] = [nodeAt(root, path.slice(0, -1)), nodeAt(root, path)];
-    if (!node || parent?.kind !== "list") return setList(path, items)(outline);
-    if (!items.length) return remove(path)(outline);
-    const dash = text.lastIndexOf("-", node.from - 1);
-    const between = parent.flow ? ", " : `\n${" ".repeat(dash - lineStart(text, dash))}- `;
-    return splice(text, node.from, node.to, items.join(between));
-  };
 
 function rulesOf(included: Outline): string[] {
   let list = included.root;
@@ -90,7 +78,8 @@ async function withItems(text: string, within: string[]): Promise<string> {
 }
 
 /** The text with all that it uses of the library. It rejects with a sentence if one of those cannot be read. */
-export const selfContained = (text: string): Promise<string> => withItems(text, []);
+export const selfContained = async (text: string): Promise<string> =>
+  withOwnMonsters(await withItems(text, []));
 
 /** Gives a side its own copy of the party that it refers to. */
 export const detach =

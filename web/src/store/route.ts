@@ -1,6 +1,7 @@
 // Which view is open, and what comes in from outside: links and files.
 import { signal } from "@preact/signals";
 import type { FileInfo } from "hitdice";
+import { startsAsBackup } from "../backup/format";
 import { ask, problemOf, type Answer } from "../engine/run";
 import { bytesOf } from "./files";
 import { unpack, type Sampling } from "./link";
@@ -20,6 +21,7 @@ const homes: Record<Kind, View> = {
   monsters: "fight",
   journey: "journey",
   journal: "table",
+  backup: "library",
 };
 
 /** Registers the handler for a kind of file. */
@@ -34,6 +36,11 @@ export function go(to: View, about = ""): void {
 }
 
 export async function identification(file: File): Promise<Answer<FileInfo>> {
+  const start = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => "");
+  if (startsAsBackup(start)) return { value: { kind: "backup", text: await file.text() } };
   const bytes = await bytesOf(file);
   if (!bytes) return { problem: problemOf("it could not be read") };
   return ask("identify", { file: file.name }, { files: { [file.name]: bytes } });

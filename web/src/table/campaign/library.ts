@@ -58,6 +58,18 @@ export const addCampaign = (campaign: Campaign, journal: string, opens = false):
     if (opens) await stores.table.put({ id: campaign.id, revision: after(revision) }, "open");
   });
 
+/** Replaces a journal with one that goes on from it. False, with nothing changed, if it does not. */
+export const extendCampaign = (campaign: Campaign, journal: string): Promise<boolean> =>
+  change(async (stores) => {
+    const { id } = campaign;
+    if (!journal.startsWith((await stores.journals.getAll(partsOf(id))).join(""))) return false;
+    const { name = campaign.name, binned } = (await stores.campaigns.get(id)) ?? {};
+    await putWhole(stores, { ...campaign, name, binned }, journal);
+    const open = await stores.table.get("open");
+    if (open?.id === id) await stores.table.put({ id, revision: after(open.revision) }, "open");
+    return true;
+  });
+
 export const updateCampaign = (id: string, fields: Partial<Campaign>): Promise<void> =>
   change(async ({ campaigns }) => {
     const known = await campaigns.get(id);
