@@ -46,6 +46,8 @@ export class Draft {
   readonly title = computed(() => this.item.value?.name ?? this.titleInText.value);
   /** Whether an edit is still being applied. */
   readonly busy = signal(false);
+  /** Brings the rest of the text into line with what an edit has made of the outline. */
+  afterEdit = (_: Outline, text: string): string | Promise<string> => text;
 
   private readonly source: OpenItem;
   private readonly titleInText = signal("");
@@ -167,7 +169,7 @@ export class Draft {
     const applying = this.enqueue(async () => {
       while (opened === this.opened.peek() && !this.broken.peek()) {
         const before = this.outline.peek();
-        const text = await edited(before, edits);
+        const text = await this.afterEdit(before, await edited(before, edits));
         const current = before.source === this.text.peek();
         if (current && text !== before.text) this.write(text, !!removed);
         if (current) unapplied.delete(edits);

@@ -1,9 +1,11 @@
 // The One fight tab.
+import "./replay.css";
+
 import { ChevronLeft, ChevronRight, Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRun } from "../engine/use-run";
-import { Button } from "../parts/controls";
+import { Button, Switch } from "../parts/controls";
 import { ResultPanel } from "../parts/result";
 import { Picture, Report } from "../parts/report";
 import { draft, sampling } from "./state";
@@ -12,6 +14,7 @@ import { draft, sampling } from "./state";
 export function Replay(): JSX.Element {
   const [fight, setFight] = useState(1);
   const [round, setRound] = useState(0);
+  const [dice, setDice] = useState(false);
   // Every step must be of the same fight, so the seed cannot be a fresh one.
   const seed = sampling.value.seed.trim() || 1;
   const options = { text: draft.text.value, seed, replay: fight, round };
@@ -25,7 +28,7 @@ export function Replay(): JSX.Element {
     setRound(0);
   };
   return (
-    <div class="card stack replay">
+    <div class={dice ? "card stack replay with-rolls" : "card stack replay"}>
       <div class="toolbar">
         <h2>
           Fight {fight} <span class="faint">· {where}</span>
@@ -54,6 +57,9 @@ export function Replay(): JSX.Element {
         <Report markup={step?.narration ?? ""} />
         {step && !round && <p class="faint">Press Next round to see how this one goes.</p>}
       </ResultPanel>
+      {step?.narration.includes("rolls") && (
+        <Switch label="Show the dice" on={dice} onChange={setDice} />
+      )}
     </div>
   );
 }

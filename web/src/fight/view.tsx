@@ -3,6 +3,7 @@ import "./fight.css";
 
 import type { JSX } from "preact";
 import { SplitView } from "../document/split-view";
+import { MapEditor } from "../map/editor";
 import { Summary, OddsPanel } from "./odds";
 import { addDialog, AddDialog } from "./add-dialog";
 import { SidesForm } from "./sides-form";
@@ -23,7 +24,10 @@ export function FightView(): JSX.Element {
         rules={parsed?.rules}
         summary={odds && <Summary odds={odds} />}
         stale={!preview.fresh}
-        forms={{ Sides: <SidesForm key={draft.opened.value} preview={preview} /> }}
+        forms={{
+          Sides: <SidesForm key={draft.opened.value} preview={preview} />,
+          Map: <MapEditor key={draft.opened.value} />,
+        }}
         results={{
           Odds: <OddsPanel preview={preview} />,
           "What if": <WhatIf preview={preview} />,
