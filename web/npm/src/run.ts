@@ -2,6 +2,7 @@
 import type * as Editor from "./editor.js";
 import { EngineWorker, optionsJson } from "./engine/pool.js";
 import { HitdiceError, type Diagnostic } from "./errors.js";
+import type { MapResult } from "./map.js";
 import type * as O from "./options.js";
 import type * as R from "./results.js";
 
@@ -40,6 +41,8 @@ export interface Jobs {
   round: [O.Input & { seed: O.Seed; replay: O.Numeric; round: O.Numeric }, Editor.RoundResult];
   /** Where each node of a YAML text starts and ends. */
   outline: [Pick<O.Input, "text" | "file">, Editor.OutlineResult];
+  /** A fight's map, what its symbols stand for, and who starts where. */
+  map: [Pick<O.Input, "text" | "file">, MapResult];
   /** What the names of monsters and characters in a text stand for. */
   names: [Pick<O.Input, "text" | "file">, Editor.NameInfo[]];
   /** A file's text, however it was saved, and what it holds. */

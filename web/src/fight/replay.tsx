@@ -1,7 +1,7 @@
 // The One fight tab.
 import "./replay.css";
 
-import { ChevronLeft, ChevronRight, Dices } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Dices, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRun } from "../engine/use-run";
@@ -15,6 +15,7 @@ export function Replay(): JSX.Element {
   const [fight, setFight] = useState(1);
   const [round, setRound] = useState(0);
   const [dice, setDice] = useState(false);
+  const [large, setLarge] = useState(false);
   // Every step must be of the same fight, so the seed cannot be a fresh one.
   const seed = sampling.value.seed.trim() || 1;
   const options = { text: draft.text.value, seed, replay: fight, round };
@@ -53,7 +54,17 @@ export function Replay(): JSX.Element {
         />
       </div>
       <ResultPanel of={running}>
-        {step?.field && <Picture svg={step.field} label={`The field. ${where}`} />}
+        {step?.field && (
+          <div class={large ? "replay-field large" : "replay-field"}>
+            <Picture svg={step.field} label={`The field. ${where}`} />
+            <Button
+              label={large ? "Smaller picture" : "Larger picture"}
+              icon={large ? ZoomOut : ZoomIn}
+              look="icon"
+              onClick={() => setLarge(!large)}
+            />
+          </div>
+        )}
         <Report markup={step?.narration ?? ""} />
         {step && !round && <p class="faint">Press Next round to see how this one goes.</p>}
       </ResultPanel>

@@ -26,7 +26,7 @@ export function FightView(): JSX.Element {
         stale={!preview.fresh}
         forms={{
           Sides: <SidesForm key={draft.opened.value} preview={preview} />,
-          Map: <MapEditor key={draft.opened.value} />,
+          Map: <MapEditor key={draft.opened.value} problem={problem} />,
         }}
         results={{
           Odds: <OddsPanel preview={preview} />,

@@ -13,11 +13,10 @@ import {
 import { tokensOf } from "./tokens";
 
 export interface Brush {
+  /** A built-in kind's name, or a symbol of the legend. */
   id: string;
   label: string;
   terrain: MapTerrain;
-  /** Whether it is the legend's own, and not built in. */
-  own: boolean;
 }
 
 /** The kinds that have a button, and what it says. */
@@ -43,15 +42,10 @@ export function brushesOf(map: MapResult): Brush[] {
     const key = keyOfGround(terrain.ground);
     if (!isBuiltIn(map, terrain.ground) && (!own.has(key) || !terrain.start)) own.set(key, terrain);
   }
-  const brush = (id: string, terrain: MapTerrain, own: boolean): Brush => ({
-    id,
-    label: terrain.about,
-    terrain,
-    own,
-  });
+  const brush = (id: string, terrain: MapTerrain): Brush => ({ id, label: terrain.about, terrain });
   return [
-    ...map.kinds.map((kind) => brush(kind.name, kind, false)),
-    ...[...own.values()].map((terrain) => brush(terrain.symbol, terrain, true)),
+    ...map.kinds.map((kind) => brush(kind.name, kind)),
+    ...[...own.values()].map((terrain) => brush(terrain.symbol, terrain)),
   ];
 }
 

@@ -4,9 +4,10 @@ import "./map.css";
 import type { MapResult } from "hitdice";
 import { Trash2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { remove } from "../document/edits";
 import { nodeAt } from "../document/outline";
+import type { Problem } from "../engine/run";
 import { useRun } from "../engine/use-run";
 import { draft } from "../fight/state";
 import { Button } from "../parts/controls";
@@ -17,8 +18,9 @@ import { Swatch } from "./drawing";
 import { placeName } from "./geometry";
 import { GROUNDS } from "./grounds";
 import { cellAt, keyOfPlace, layoutOf, readyMade, type Layout, type Place } from "./layout";
+import { OtherGround, OwnGround } from "./own-ground";
 import { tokenAt, tokensOf, withSideAt, withTokenAt, type Token } from "./tokens";
-import { OtherGround, Palette, Settings, Who } from "./tools";
+import { Palette, Settings, Who } from "./tools";
 import { layoutEdits, removeNamedCells } from "./write";
 
 const MOST_ZOOM = 8;
@@ -30,6 +32,7 @@ interface Props {
   map: MapResult;
   pending: Pending[];
   make: (change: Pending) => void;
+  problem?: Problem;
 }
 
 const removal: Change = {
@@ -40,7 +43,7 @@ const removal: Change = {
 };
 
 const redrawing = (change: (layout: Layout) => Layout): Pending => ({
-  edits: (map) => layoutEdits(map, change(layoutOf(map))),
+  edits: (map) => (map.rows.length ? layoutEdits(map, change(layoutOf(map))) : []),
   preview: change,
 });
 
@@ -52,6 +55,7 @@ function moving(who: Token | number, to: Place): Change {
   const refusal = `there is no room at ${placeName(to)}`;
   return {
     edits(map, outline) {
+      if (map.problem) return [];
       const layout = layoutOf(map);
       const moved = isSide ? withSideAt(map, layout, who, to) : withTokenAt(map, layout, who, to);
       return [...removeNamedCells(outline), ...layoutEdits(map, moved)];
@@ -84,7 +88,7 @@ function Start({ map, make }: Props): JSX.Element {
   );
 }
 
-function Editor({ map, pending, make }: Props): JSX.Element {
+function Editor({ map, pending, make, problem }: Props): JSX.Element {
   const [tool, setTool] = useState("");
   const [picked, setPicked] = useState("");
   const [zoom, setZoom] = useState(1);
@@ -110,7 +114,7 @@ function Editor({ map, pending, make }: Props): JSX.Element {
   };
   const paint = (places: Place[]): void =>
     brush && make(redrawing((old) => painted(map, old, places, brush)));
-  const choice = { brushes, chosen: brush?.id ?? "", onChoose: setTool };
+  const choice = { map, brushes, chosen: tool, onChoose: setTool, problem };
   const zoomTo = (label: string, to: number): JSX.Element => (
     <Button
       label={label}
@@ -125,10 +129,10 @@ function Editor({ map, pending, make }: Props): JSX.Element {
       <section class="card map-editor" aria-label="Map editor">
         <Palette {...choice} />
         <div class="fields map-tool">
-          {!brush ? (
+          {!tool ? (
             <Who map={map} tokens={tokens} picked={picked} onPick={setPicked} />
-          ) : brush.id in COMMON ? (
-            <p class="faint wide">Tap or drag to paint {brush.label}.</p>
+          ) : tool in COMMON ? (
+            <p class="faint wide">Tap or drag: {brush?.label}.</p>
           ) : (
             <OtherGround {...choice} />
           )}
@@ -143,6 +147,7 @@ function Editor({ map, pending, make }: Props): JSX.Element {
           onDrag={move}
         />
       </section>
+      {tool && !(tool in COMMON) && <OwnGround {...choice} />}
       <Settings
         layout={layout}
         onChange={(change) => make(redrawing(change))}
@@ -152,7 +157,7 @@ function Editor({ map, pending, make }: Props): JSX.Element {
   );
 }
 
-export function MapEditor(): JSX.Element {
+export function MapEditor({ problem }: { problem?: Problem }): JSX.Element {
   const text = draft.text.value;
   const running = useRun({ job: "map", options: { text } }, ["json"]);
   const [pending, setPending] = useState<Pending[]>([]);
@@ -163,14 +168,18 @@ export function MapEditor(): JSX.Element {
     if (made) setChanged(made);
     setPending((old) => old.filter((each) => each !== change));
   };
-  const map = running.busy && changed?.text === text ? changed.map : running.output?.json;
-  const props = map && { map, pending, make };
-  const unreadable = map?.problem && !map.rows.length && nodeAt(draft.outline.value.root, ["map"]);
+  const latest = running.busy && changed?.text === text ? changed.map : running.output?.json;
+  const unreadable =
+    latest?.problem && !latest.rows.length && nodeAt(draft.outline.value.root, ["map"]);
+  // The last map that could be read stays in sight, with the form in which it went wrong.
+  const shown = useRef<MapResult>();
+  if (!unreadable) shown.current = latest;
+  const props = shown.current && { map: shown.current, pending, make, problem };
   return (
     <div class="stack" aria-busy={running.busy || pending.length > 0}>
-      {unreadable ? (
+      {unreadable && !props ? (
         <div class="callout bad" role="alert">
-          <p>This map cannot be drawn: {map.problem}</p>
+          <p>This map cannot be drawn: {latest.problem}</p>
           <Button label="Remove the map" icon={Trash2} onClick={() => make(removal)} />
         </div>
       ) : (

@@ -1,7 +1,7 @@
 // Keeps the legend in step with the forms: marks follow a new name, those of a creature that is
 // removed pass to its side, and those of a side that is removed are cleared.
 import type { MapResult, MapTerrain } from "hitdice";
-import { edited, remove, replace, scalar, type Edit } from "../document/edits";
+import { edited, remove, replace, scalar, shown, type Edit } from "../document/edits";
 import { nodeAt, outlineOf, type Node, type Outline } from "../document/outline";
 import { layoutOf, withCells, withStart } from "./layout";
 import { mapOf } from "./read";
@@ -88,29 +88,21 @@ function followRemovals(before: MapResult, now: MapResult): Edit[] {
   return [...inherited, ...layoutEdits(now, cleared)];
 }
 
-const drawingOf = ({ rows, terrains }: MapResult): string =>
-  JSON.stringify([rows, terrains.map(({ symbol }) => symbol)]);
-
 /** The text that a form's edit has made of `outline`, with the legend brought up to date. */
 export async function withLegendInStep(outline: Outline, text: string): Promise<string> {
   if (text === outline.text || !nodeAt(outline.root, ["map"])) return text;
-  const [first, now] = await Promise.all([
-    typing?.text === outline.source ? typing.first : mapOf(outline.source),
-    mapOf(text),
-  ]);
-  typing = first?.sides.length ? { first, text } : undefined;
-  if (!typing || !now?.sides.length) return text;
-  const same = (["sides", "creatures"] as const).every(
-    (list) => typing?.first[list].length === now[list].length,
-  );
-  const before = same ? typing.first : await mapOf(outline.source);
   const fresh = await outlineOf(text);
-  if (!before || fresh.problem) return text;
+  if (fresh.problem || shown(outline, ["legend"]) !== shown(fresh.value, ["legend"])) return text;
+  const [before, now] = await Promise.all([mapOf(outline.source), mapOf(text)]);
+  const first = typing?.text === outline.source ? typing.first : before;
+  typing = first?.sides.length ? { first, text } : undefined;
+  if (!first || !typing || !now?.sides.length) return text;
+  const same =
+    first.sides.length === now.sides.length && first.creatures.length === now.creatures.length;
   const edits = same
-    ? followRenames(before, now)
-    : followRemovals(before.sides.length ? before : typing.first, now);
-  const result = edits.length ? await edited(fresh.value, edits) : text;
-  typing =
-    same && drawingOf(before) === drawingOf(now) ? { first: before, text: result } : undefined;
+    ? followRenames(first, now)
+    : followRemovals(before?.sides.length ? before : first, now);
+  const result = await edited(fresh.value, edits);
+  typing = same ? { first, text: result } : undefined;
   return result;
 }

@@ -33,31 +33,15 @@ export function Palette(props: {
   );
   const others = brushes.filter(({ id }) => !(id in COMMON));
   const other = others.find(({ id }) => id === chosen) ?? others[0];
+  const isOther = chosen && !(chosen in COMMON);
   return (
     <div class="segments palette" role="radiogroup" aria-label="Tool">
       {option("", "Move", <Hand size={20} aria-hidden />)}
       {Object.entries(COMMON).map(([id, label]) =>
         brushes.filter((each) => each.id === id).map((each) => option(id, label, swatch(each))),
       )}
-      {other && option(other.id, "Other", swatch(other))}
+      {other && option(isOther ? chosen : other.id, "Other", swatch(other))}
     </div>
-  );
-}
-
-export function OtherGround(props: {
-  brushes: Brush[];
-  chosen: string;
-  onChoose: (id: string) => void;
-}): JSX.Element {
-  const others = props.brushes.filter(({ id }) => !(id in COMMON));
-  return (
-    <Select
-      class="wide"
-      label="Ground"
-      value={props.chosen}
-      choices={others.map(({ id, label }) => [id, label] as const)}
-      onChange={props.onChoose}
-    />
   );
 }
 
@@ -77,10 +61,10 @@ export function Who(props: {
   return (
     <Select
       class="wide"
-      label={props.picked ? "Now tap where to start" : "Tap a creature to move it, or choose"}
+      label={props.picked ? "Now tap where to start" : "Tap a creature to move it"}
       ariaLabel="Who to move"
       value={props.picked}
-      choices={[["", "Nobody"], ...choices]}
+      choices={[["", "or choose here"], ...choices]}
       onChange={props.onPick}
     />
   );

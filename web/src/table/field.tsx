@@ -1,5 +1,5 @@
 // The battlefield. On a map, a tap moves a creature or opens its sheet.
-import type { TableCreature as Creature, Table } from "hitdice";
+import type { TableCreature as Creature } from "hitdice";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Select } from "../parts/controls";
@@ -8,22 +8,10 @@ import { line } from "./command";
 import { openSheet } from "./creature/creature-sheet";
 import type { SheetProps } from "./open-dialog";
 import { currentOf, isHere } from "./sides";
-
-type Grid = NonNullable<Table["grid"]>;
-type Cell = Grid["cells"][number];
-
-/** The least width of a cell on the screen, for a finger. */
-const CELL_PIXELS = 18;
+import { TappableMap } from "./tappable-map";
 
 /** A flier's place goes on to give its height. */
 const cellOf = (creature?: Creature): string | undefined => creature?.place?.split(",")[0];
-
-const apart = (a: Omit<Cell, "name">, b: Cell): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** From one cell's centre to its neighbour's. */
-function pitchOf({ cells: [first, ...others], width }: Grid): number {
-  return others.reduce((least, each) => Math.min(least, apart(first ?? each, each)), width);
-}
 
 export function Field({ table, act }: SheetProps): JSX.Element {
   const { field = "", grid, creatures, round } = table;
@@ -34,30 +22,16 @@ export function Field({ table, act }: SheetProps): JSX.Element {
   const able = creatures.filter(({ status }) => status === "standing");
   const wanted = picked && picked.turn === turn ? picked.name : turn;
   const mover = able.find(({ name }) => name === wanted) ?? able[0];
-  const pitch = pitchOf(grid);
-  const stands = grid.cells.find(({ name }) => name === cellOf(mover));
-  const tap = ({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<SVGElement>): void => {
-    const box = currentTarget.getBoundingClientRect();
-    const scale = grid.width / box.width;
-    const point = { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
-    const cell = grid.cells.reduce((a, b) => (apart(point, a) < apart(point, b) ? a : b));
-    if (Math.max(Math.abs(point.x - cell.x), Math.abs(point.y - cell.y)) > 0.6 * pitch) return;
-    const there = creatures.find((each) => isHere(each) && cellOf(each) === cell.name);
-    if (!there) return void (mover && act(line(["move", mover.name, cell.name], { put: !round })));
+  const tap = (cell: string): void => {
+    const there = creatures.find((each) => isHere(each) && cellOf(each) === cell);
+    if (!there) return void (mover && act(line(["move", mover.name, cell], { put: !round })));
     const joins = there !== mover && able.includes(there) && (!round || there.side === mover?.side);
     if (joins) setPicked({ name: there.name, turn });
     else openSheet(there);
   };
   return (
     <section class="stack close" aria-label="Map">
-      <div class="map" tabIndex={0}>
-        <div style={{ minWidth: `${(CELL_PIXELS * grid.width) / pitch}px` }}>
-          <Picture svg={field} label="The field" />
-          <svg viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden onClick={tap}>
-            {stands && <circle cx={stands.x} cy={stands.y} r={0.55 * pitch} />}
-          </svg>
-        </div>
-      </div>
+      <TappableMap table={table} ringed={cellOf(mover)} onTap={tap} />
       {mover && (
         <Select
           label="Tap a cell to move"

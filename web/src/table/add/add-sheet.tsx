@@ -9,6 +9,7 @@ import { kindOf, line, type Options } from "../command";
 import type { SheetProps } from "../open-dialog";
 import { foesOf, partyOf } from "../sides";
 import { act as actAtOnce } from "../state";
+import { PlaceField } from "../tappable-map";
 import { useFields } from "../use-fields";
 import { Attacks, attacksOption, type Attack } from "./attacks";
 import { customCreature, inEdition, isCharacter, KnownName } from "./by-name";
@@ -118,8 +119,8 @@ export function AddSheet({ table, act }: SheetProps): JSX.Element {
             value={side}
           />
           <TextField label="How many" numeric placeholder="1" {...bind("count")} />
-          {table.on_a_map && <TextField label="Cell" placeholder="C4" {...bind("cell")} />}
         </div>
+        {table.on_a_map && <PlaceField table={table} label="Cell" {...bind("cell")} />}
         <Switch
           label="Hide its hit points"
           help="They are never rolled. After each hit, a check says whether it falls."

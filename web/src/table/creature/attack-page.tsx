@@ -3,10 +3,11 @@ import type { TableAction as Action } from "hitdice";
 import { Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Select, TextField, type Choice } from "../../parts/controls";
+import { Button, Select, type Choice } from "../../parts/controls";
 import { line } from "../command";
 import type { PageProps } from "../open-dialog";
 import { isHere } from "../sides";
+import { PlaceField } from "../tappable-map";
 import { Targets, toggled } from "./targets";
 
 /** The slot to spend, which starts as the lowest that is left, and its field. */
@@ -65,7 +66,7 @@ function ActionForm({ table, creature, act, action }: PageProps & { action: Acti
     <>
       <p class="faint">{action.about}</p>
       {slotField}
-      {action.teleports > 0 && <TextField label="To" value={to} onChange={setTo} />}
+      {action.teleports > 0 && <PlaceField table={table} label="To" value={to} onChange={setTo} />}
       {!action.on_self && (
         <Targets
           label={
