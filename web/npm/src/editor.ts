@@ -81,6 +81,40 @@ export interface NameInfo extends Position {
   records?: Written[];
 }
 
+export interface WhatIfField {
+  key: string;
+  label: string;
+  help: string;
+  /** Its values are names to choose among, and not points on a scale. */
+  named: boolean;
+  values: string[];
+}
+
+export interface WhatIfSubject {
+  name: string;
+  group: "journey" | "traveller" | "foe" | "leg";
+  /** What comes before a key in a path. It is empty for the journey itself. */
+  owner: string;
+  fields: WhatIfField[];
+}
+
+export interface WhatIfTraveller {
+  name: string;
+  /** Where it is written. `file` is null unless it is included. */
+  file: string | null;
+  line: number;
+  column: number;
+  ac: number;
+  hp: string;
+  /** Its scores, and its circumstances on the first leg in the wilds. */
+  has: Record<string, string | number>;
+}
+
+export interface WhatIfResult {
+  travellers: WhatIfTraveller[];
+  subjects: WhatIfSubject[];
+}
+
 export interface FileInfo {
   kind: "fight" | "journey" | "journal" | "monsters" | "backup";
   text: string;

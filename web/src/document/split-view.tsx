@@ -1,6 +1,7 @@
 // The layout of the Fight and Journey views: the document on the left, and results on the right.
 import "./split-view.css";
 
+import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../engine/run";
@@ -27,6 +28,8 @@ interface Props {
   stale: boolean;
   forms: Tabs;
   results: Tabs;
+  /** Where the open one of those is kept, if it is to survive a reload. */
+  resultTab?: Signal<string>;
 }
 
 function Inputs({ draft, problem, warnings, rules = {}, forms }: Props): JSX.Element {
@@ -56,9 +59,12 @@ function Inputs({ draft, problem, warnings, rules = {}, forms }: Props): JSX.Ele
   );
 }
 
-function Results({ results }: Props): JSX.Element {
+function Results({ results, resultTab }: Props): JSX.Element {
   const names = Object.keys(results);
-  const [tab, setTab] = useState(names[0] ?? "");
+  const unstored = useSignal("");
+  const chosen = resultTab ?? unstored;
+  const tab = names.find((name) => name === chosen.value) ?? names[0] ?? "";
+  const setTab = (name: string): void => void (chosen.value = name);
   return (
     <div class="stack results">
       <Segments label="See" value={tab} choices={names} onChange={setTab} />

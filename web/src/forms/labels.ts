@@ -41,6 +41,14 @@ const EVERYWHERE = {
   distance: "Feet apart",
   stats: "Stat block",
   house: "House rules",
+  by: "Travelling by",
+  packed: "Armour packed",
+  food_days: "Days of food",
+  water_days: "Days of water",
+  rest_at: "Camp at strength",
+  turn_back: "Turn back in dire straits",
+  tables: "Costs of travel",
+  skip: "Left out",
 };
 
 const STEP = {
@@ -68,6 +76,9 @@ const BY_TABLE: Partial<Record<TableName, Record<string, string>>> = {
   effect: { on: "Goes to", saves: "Added to saves", ac: "Added to armour class" },
   save: { ability: "Kind of save" },
   saves: { as: "Saves as" },
+  journey: { name: "Title" },
+  leg: { damage: "Its own damage each day" },
+  meeting: { surprised: "Party surprised", surprises: "Foes surprised" },
   step: STEP,
   rule: { ...STEP, for: "Who has it", rule: "Based on", also: "Further triggers" },
 };

@@ -207,9 +207,11 @@ export function RecordForm(props: FormProps & Options): JSX.Element {
   return <Fields key={props.draft.opened.value} {...props} slot={slotOf(props)} />;
 }
 
-/** One field of the record at `path`. */
-export function OneField(props: FormProps & Options & { name: string }): JSX.Element | null {
-  const slot = slotOf(props);
+/** One field of the record at `path`, or of the slot `of`. */
+export function OneField(
+  props: FormProps & Options & { name: string; of?: Slot },
+): JSX.Element | null {
+  const slot = props.of ?? slotOf(props);
   const record = asRecord(props.table, slot.value);
   const field = record && fieldsOf(slot, record, props).find(({ row }) => row.key === props.name);
   return field ? <FieldCell {...props} {...field} /> : null;

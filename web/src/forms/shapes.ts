@@ -48,6 +48,7 @@ function wordsFor({ key, topic }: FieldRow, table: TableName): string[] {
     class: () => classic_classes,
     terrain: () => words.terrain,
     climate: () => namesOf(dataAt("travel", "climates")),
+    season: () => namesOf(dataAt("travel", "climates", "temperate")),
     kind: () => namesOf(dataAt("people", "kinds")),
     hardship: () => namesOf(dataAt("people", "hardships")),
     spell: spellNames,
