@@ -77,6 +77,7 @@ test("in dice and tribes", async ({ page }) => {
   await tab(page, "Tables");
   await expectError(page, "Hit dice", "lots", "lots");
   await visit(page, "tribe");
+  await field(page, "Who is picked").selectOption("by a rule…");
   await expectError(page, "Role or rule", "tallest", "tallest");
   await expectError(page, "Kind", "wombat", "wombat");
   await field(page, "How many").fill("500");

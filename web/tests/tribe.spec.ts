@@ -1,12 +1,17 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  creaturesOf,
   expect,
   expectUsable,
   field,
   hitdice,
   HOSTILE,
+  open,
+  PHONE,
   saved,
+  savedText,
+  settled,
   tab,
   test,
   visit,
@@ -15,17 +20,7 @@ import {
 test.beforeEach(({ page }) => visit(page, "tribe"));
 
 test("a picked band is the command's, and can be saved for a fight", async ({ page }) => {
-  const words = [
-    "muster",
-    "3d8",
-    "name=Orc",
-    "--select",
-    "ambusher",
-    "--count",
-    "12",
-    "--seed",
-    "1",
-  ];
+  const words = ["muster", "3d8", "--select", "ambusher", "--count", "12", "--seed", "1"];
   await field(page, "Kind").fill("3d8");
   const { creatures } = JSON.parse(hitdice([...words, "--json"]));
   await expect(page.locator(".tribe-roster td.bold")).toHaveText(
@@ -35,6 +30,47 @@ test("a picked band is the command's, and can be saved for a fight", async ({ pa
   const yaml = readFileSync(await saved(page, button(page, "Save as YAML")), "utf8");
   expect(yaml).toBe(hitdice([...words, "--yaml"]));
   await expectUsable(page);
+});
+
+const pointsOf = (creatures) =>
+  creatures.flatMap(({ count, hp }) => Array(count).fill(`${hp.mean}`));
+
+test("a monster comes armed, and one tap starts a fight with the whole band", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await button(page, "Bestiary").click();
+  await tab(page, "5e");
+  await field(page, "Search").fill("ogre");
+  await page.getByRole("button", { name: /^Ogre CR/ }).click();
+  await expect(page.locator(".outcome")).toContainText("Greatclub +6");
+  await settled(page);
+  const roster = await page.locator(".tribe-roster td.bold").allTextContents();
+  expect(new Set(roster).size).toBeGreaterThan(3);
+  await button(page, "Fight the party").click();
+  await expect(page.getByRole("heading", { name: "Ogre ×12" })).toBeVisible();
+  const text = await savedText(page);
+  expect(text.match(/monster: 5e Ogre/g)).toHaveLength(1);
+  const creatures = creaturesOf(text);
+  expect(pointsOf(creatures.filter(({ name }) => name === "Ogre"))).toEqual(roster);
+  expect(creatures.filter(({ level }) => level === 3)).toHaveLength(4);
+});
+
+test("a whole tribe joins the foes of the open encounter, a row for each role", async ({
+  page,
+}) => {
+  await open(page, "name: Ford\nrules: classic\nsides:\n  Wild: 2 wolves\n  Party: [fighter 9]\n");
+  await page.getByRole("link", { name: "Tribe" }).click();
+  await tab(page, "A whole tribe");
+  await field(page, "Kind").fill("gnolls");
+  await field(page, "How many").fill("40");
+  await expect(page.locator(".outcome")).toContainText("morale 8");
+  await settled(page);
+  await button(page, "Add to “Ford”").click();
+  await expect(page.getByText("Gnoll ×40 joined Wild.")).toBeVisible();
+  const text = await savedText(page);
+  expect(text.match(/monster:/g)).toHaveLength(5);
+  const gnolls = creaturesOf(text).filter(({ name }) => name.startsWith("Gnoll"));
+  expect(pointsOf(gnolls)).toHaveLength(40);
+  expect(gnolls.every(({ side, morale }) => side === "Wild" && morale === 8)).toBe(true);
 });
 
 test("a whole tribe is posted to its roles", async ({ page }) => {

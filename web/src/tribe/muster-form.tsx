@@ -1,44 +1,85 @@
 // The form of the Tribe view.
+import type { MusterResult } from "hitdice";
+import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PickMonster } from "../bestiary/pick";
 import { pairsOf } from "../document/outline";
 import { dataAt, namesOf } from "../document/data-files";
 import type { Problem } from "../engine/run";
+import { game } from "../game/game";
 import { binder } from "../parts/bind";
-import { Segments, Select, TextField, type Choice } from "../parts/controls";
-import { form, isWholeTribe } from "./state";
+import { Button, Segments, Select, TextField } from "../parts/controls";
+import { chooseMonster, form, isWholeTribe } from "./state";
 
-const RULES = ["top 25%", "middle 50%", "best 12 of 60", "survived 9", "power 2"];
+const RULES = ["top 25%", "middle 50%", "best 12 of 60", "survived 9", "power 2"] as const;
 
 function SelectionForm({ problem }: { problem?: Problem }): JSX.Element {
   const select = binder(form, problem)("select");
+  const [byRule, setByRule] = useState(false);
   const roles = pairsOf(dataAt("roles")).map(
     ([name, rule]) => [name.text ?? "", `${name.text}s: ${rule.text}`] as const,
   );
-  const named = select.value === "none" || roles.some(([name]) => name === select.value);
-  const choices: Choice[] = [["none", "anyone"], ...roles, ["top 25%", "by a rule…"]];
+  const named = [["none", "anyone"] as const, ...roles];
+  const typed = byRule || (roles.length > 0 && !named.some(([name]) => name === select.value));
+  const choose = (value: string): void => {
+    setByRule(value === RULES[0]);
+    select.onChange(value);
+  };
   return (
     <>
       <Select
         label="Who is picked"
-        choices={choices}
-        value={named ? select.value : "top 25%"}
-        onChange={select.onChange}
+        choices={[...named, [RULES[0], "by a rule…"]]}
+        value={typed ? RULES[0] : select.value}
+        onChange={choose}
       />
-      <TextField
-        label="Role or rule"
-        suggestions={RULES}
-        placeholder="anyone"
-        help="Such as top 25%, best 12 of 60, or survived 9 (attacks)."
-        {...select}
-      />
+      {typed && (
+        <TextField
+          label="Role or rule"
+          suggestions={[...RULES]}
+          placeholder="anyone"
+          help="Such as top 25%, best 12 of 60, or survived 9 (attacks)."
+          {...select}
+          onChange={(rule) => (setByRule(true), select.onChange(rule))}
+        />
+      )}
     </>
   );
 }
 
-export function MusterForm({ problem }: { problem?: Problem }): JSX.Element {
+function KindField({ problem }: { problem?: Problem }): JSX.Element {
+  const [picking, setPicking] = useState(false);
+  const classes = namesOf(dataAt("people", "classes")).map((name) => `${name} 1`);
+  return (
+    <div class="stack close">
+      <div class="fields tribe-kind">
+        <TextField
+          label="Kind"
+          suggestions={[...namesOf(dataAt("people", "kinds")), ...classes]}
+          {...binder(form, problem)("who")}
+        />
+        <Button label="Bestiary" icon={BookOpen} onClick={() => setPicking(true)} />
+      </div>
+      <p class="small-print">
+        A monster (goblin), people (labourer), a class and level (mage 1), or hit dice (4+1).
+      </p>
+      {picking && (
+        <PickMonster
+          edition={game.value.edition}
+          onPick={chooseMonster}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The empty fields show what `muster` has for them. */
+export function MusterForm(props: { problem?: Problem; muster?: MusterResult }): JSX.Element {
+  const { problem, muster } = props;
   const bind = binder(form, problem);
   const whole = isWholeTribe();
-  const classes = namesOf(dataAt("people", "classes")).map((name) => `${name} 1`);
   const hardships = namesOf(dataAt("people", "hardships"));
   return (
     <div class="card stack">
@@ -50,22 +91,28 @@ export function MusterForm({ problem }: { problem?: Problem }): JSX.Element {
         ]}
         {...bind("gathering")}
       />
+      <KindField problem={problem} />
       <div class="fields">
-        <TextField label="Name" {...bind("name")} />
         <TextField key={whole} label="How many" numeric {...bind(whole ? "tribe" : "band")} />
+        <TextField label="Name" placeholder={muster?.name} {...bind("name")} />
       </div>
-      <TextField
-        label="Kind"
-        suggestions={[...namesOf(dataAt("people", "kinds")), ...classes]}
-        help="Dice (1d8), hit dice (4+1), a kind (labourer), or a class and level (mage 1)."
-        {...bind("who")}
-      />
       {!whole && <SelectionForm problem={problem} />}
       <details>
-        <summary>More about them</summary>
+        <summary>Arms, morale and more</summary>
         <div class="fields">
-          <TextField label="Armour class" {...bind("ac")} />
-          <TextField label="Damage" {...bind("damage")} />
+          <TextField
+            label="Armour class"
+            placeholder={`${muster?.kind.ac ?? ""}`}
+            {...bind("ac")}
+          />
+          <TextField label="To hit" {...bind("bonus")} />
+          <TextField label="Damage" placeholder={muster?.kind.damage ?? ""} {...bind("damage")} />
+          <TextField
+            label="Morale"
+            numeric
+            placeholder={`${muster?.kind.morale ?? "none"}`}
+            {...bind("morale")}
+          />
           <TextField label="Hit points now" placeholder="100%" {...bind("hp_now")} />
           <TextField label="Weight" placeholder="in pounds" {...bind("weight")} />
           <TextField label="Constitution" numeric {...bind("constitution")} />

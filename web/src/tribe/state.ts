@@ -1,27 +1,45 @@
 // The Tribe view's stored form, and the request that it makes.
 import type { Individual } from "hitdice";
 import type { Request } from "../engine/run";
+import { game } from "../game/game";
 import { stored } from "../store/stored";
 
 /** The fields of a creature that the form has room for. */
-const FIELDS = ["name", "ac", "damage", "hp_now", "weight", "constitution", "hardship"] as const;
+const FIELDS = [
+  "name",
+  "ac",
+  "damage",
+  "bonus",
+  "morale",
+  "hp_now",
+  "weight",
+  "constitution",
+  "hardship",
+] as const;
 
 export const form = stored("tribe", {
   /** `band` or `tribe`. */
   gathering: "band",
-  who: "1d8",
+  who: "orc",
   select: "ambusher",
   band: "12",
   tribe: "300",
   seed: "1",
-  name: "Orc",
+  name: "",
   ac: "",
   damage: "",
+  bonus: "",
+  morale: "",
   hp_now: "",
   weight: "",
   constitution: "",
   hardship: "",
 });
+
+/** What was typed of the last kind would override a monster's own figures. */
+export function chooseMonster(who: string): void {
+  form.value = { ...form.value, ...Object.fromEntries(FIELDS.map((key) => [key, ""])), who };
+}
 
 export const isWholeTribe = (): boolean => form.value.gathering === "tribe";
 
@@ -33,6 +51,7 @@ export function musterRequest(): Request<"muster"> {
     job: "muster",
     options: {
       who: [values.who.trim(), ...given.map((key) => `${key}=${values[key].trim()}`)],
+      edition: game.value.edition,
       roles,
       select: roles ? undefined : values.select.trim(),
       count: (roles ? values.tribe : values.band).trim(),

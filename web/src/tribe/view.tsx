@@ -15,12 +15,19 @@ import { MusterForm } from "./muster-form";
 import { RolesChart } from "./roles-chart";
 import { Roster } from "./roster";
 import { form, musterRequest } from "./state";
+import { ToFight } from "./to-fight";
 
 function rollAgain(): void {
   form.value = { ...form.value, seed: `${Math.floor(Math.random() * 1e9)}` };
 }
 
-function MusterReport({ muster, markup }: { muster: MusterResult; markup: string }): JSX.Element {
+interface Props {
+  muster: MusterResult;
+  markup: string;
+  busy: boolean;
+}
+
+function MusterReport({ muster, markup, busy }: Props): JSX.Element {
   const whole = muster.roles.length > 0;
   const saving = { title: muster.name, request: musterRequest() };
   // There may be 100,000 of them, which is too many to go through at every keystroke.
@@ -28,8 +35,15 @@ function MusterReport({ muster, markup }: { muster: MusterResult; markup: string
   return (
     <>
       <section class="card stack text-report titled led" key={whole}>
-        <Report markup={markup} only={`body > :nth-child(-n + ${whole ? 2 : 3})`} />
-        {whole && <RolesChart muster={muster} />}
+        <Report markup={markup} only="body > p:not(figure ~ *)" />
+        {!muster.armed && (
+          <p class="small-print">
+            They have no arms of their own, so they would fight with AC {muster.kind.ac} and{" "}
+            {muster.kind.damage} damage. Choose a monster, or give them some under Arms.
+          </p>
+        )}
+        <ToFight muster={muster} ready={!busy} />
+        {whole ? <RolesChart muster={muster} /> : <Report markup={markup} only="figure" />}
       </section>
       {whole && (
         <section class="card stack">
@@ -40,13 +54,12 @@ function MusterReport({ muster, markup }: { muster: MusterResult; markup: string
       <section class="card stack">
         <div class="toolbar">
           <h2>Roster</h2>
-          <Button label="Roll again" icon={Dices} look="primary" onClick={rollAgain} />
+          <Button label="Roll again" icon={Dices} onClick={rollAgain} />
         </div>
         {roster}
         <div class="row">
           <SaveButton label="Save as CSV" format="csv" {...saving} />
           <SaveButton label="Save as YAML" format="yaml" {...saving} />
-          <span class="small-print">YAML goes under a side of a fight.</span>
         </div>
       </section>
       <div class="small-print">
@@ -67,11 +80,13 @@ export function TribeView(): JSX.Element {
         <p class="faint">The strong go to the ambush, and the weak to the chores.</p>
       </div>
       <div class="split calculator">
-        <MusterForm problem={problem} />
+        <MusterForm problem={problem} muster={problem ? undefined : output?.json} />
         <ResultPanel of={running}>
-          {!named && <p class="callout">Say what kind they are, such as 1d8 or bandit.</p>}
+          {!named && <p class="callout">Say what kind they are, such as goblin or 1d8.</p>}
           <Warnings of={output} />
-          {output && <MusterReport muster={output.json} markup={output.fragment} />}
+          {output && (
+            <MusterReport muster={output.json} markup={output.fragment} busy={running.busy} />
+          )}
         </ResultPanel>
       </div>
     </>
