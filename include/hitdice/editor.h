@@ -39,7 +39,8 @@ hd_report *hd_job_names(hd_job *job, const char *options);
  * rest is as much of it as can be. */
 hd_report *hd_job_map(hd_job *job, const char *options);
 
-/* The input's text in UTF-8, and its `kind`: fight, journey, journal or monsters. */
+/* The input's text in UTF-8, and its `kind`: fight, journey, party, rules, journal, backup or
+ * monsters. */
 hd_report *hd_job_identify(hd_job *job, const char *options);
 
 /* What forms are made from: every table of fields, the triggers of rules, the ready-made rules, and

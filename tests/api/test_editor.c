@@ -123,6 +123,9 @@ static void identify_tells_files_apart(void **state) {
                                   {"sides: [unclosed", "fight"},
                                   {"party: fighter 1\nlegs: [{miles: 3}]", "journey"},
                                   {"{\"hitdice journal\": 1}\n", "journal"},
+                                  {"name: Four\nparty: [fighter 1]", "party"},
+                                  {"house: [cleave]", "rules"},
+                                  {"name: Orc\nhp: 7\nhouse: [cleave]", "monsters"},
                                   {"Ogre: AC 5, HD 4+1", "monsters"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     json_t *json = run("identify", cases[i][0], NULL);

@@ -26,17 +26,23 @@ function skipFirstVisit() {
   }
 }
 
+/** The list that will hold its requests to a network, and its errors. */
+export function watch(context) {
+  const trouble = [];
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!/^(blob|data):/.test(url) && url.split("#")[0] !== address) trouble.push(url);
+  });
+  context.on("weberror", (error) => trouble.push(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  context.on("dialog", (dialog) => trouble.push(dialog.message()));
+  return trouble;
+}
+
 export const test = base.extend({
   firstVisit: [false, { option: true }],
   context: async ({ context, firstVisit }, use) => {
-    const trouble = [];
-    context.on("request", (request) => {
-      const url = request.url();
-      if (!/^(blob|data):/.test(url) && url.split("#")[0] !== address) trouble.push(url);
-    });
-    context.on("weberror", (error) => trouble.push(error.error().stack));
-    context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    context.on("dialog", (dialog) => trouble.push(dialog.message()));
+    const trouble = watch(context);
     await context.addInitScript(fixSeeds);
     if (!firstVisit) await context.addInitScript(skipFirstVisit);
     await use(context);

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "document/backup.h"
 #include "document/node.h"
+#include "read/catalogue/template.h"
 #include "read/journey/journey.h"
 
 #include <string.h>
@@ -17,11 +18,22 @@ static bool has_key(const char *text, const char *key) {
   return false;
 }
 
+/* Whether it gives the key, and has none that a journey could not. Exports have a party too. */
+static bool is_only(const hd_node *root, const char *key) {
+  for (size_t i = 0; root->kind == HD_MAPPING && i < root->count; i += 2)
+    if (!hd_is_key(root->items[i]->text, key) &&
+        hd_field_find(&hd_journey_fields, root->items[i]->text) < 0)
+      return false;
+  return hd_gives(root, key);
+}
+
 static const char *kind_of(const char *text, const hd_node *root) {
   const char *version = strstr(text, "\"hitdice journal\"");
   if (*text == '{' && version && version < text + strcspn(text, "\n")) return "journal";
   if (hd_is_backup(text)) return "backup";
   if (root ? hd_is_a_journey(root) : has_key(text, "legs")) return "journey";
+  if (root && is_only(root, "party")) return "party";
+  if (root && is_only(root, "house")) return "rules";
   for (size_t i = 0; root && root->kind == HD_MAPPING && i < root->count; i += 2)
     if (root->items[i]->kind == HD_SCALAR && hd_is_key(root->items[i]->text, "sides"))
       return "fight";

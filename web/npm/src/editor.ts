@@ -116,7 +116,7 @@ export interface WhatIfResult {
 }
 
 export interface FileInfo {
-  kind: "fight" | "journey" | "journal" | "monsters" | "backup";
+  kind: "fight" | "journey" | "party" | "rules" | "journal" | "monsters" | "backup";
   text: string;
 }
 

@@ -3,9 +3,9 @@ import type { Draft } from "../document/draft";
 import { titleOf, UNTITLED } from "../document/title";
 import { draft as fight } from "../fight/state";
 import { draft as journey } from "../journey/state";
-import { go } from "../store/route";
+import { go, onOpen } from "../store/route";
 import type { Kind } from "./item";
-import { copyItem, freeName, itemOf } from "./items";
+import { addItem, copyItem, freeName, itemOf } from "./items";
 import { KIND_INFO } from "./kinds";
 
 /** The kinds that have a view of their own. */
@@ -25,3 +25,10 @@ export async function newItem(kind: Kind, party?: string): Promise<void> {
   const name = freeName(kind, title === UNTITLED ? `New ${one}` : title);
   await openItem((await copyItem({ kind, name, text }, name)).id);
 }
+
+for (const kind of ["party", "rules"] as const)
+  onOpen(kind, async (text, file) => {
+    const title = await titleOf(text);
+    const name = title === UNTITLED ? file.replace(/\.\w+$/, "") : title;
+    await openItem(addItem({ kind, name, text }).id);
+  });

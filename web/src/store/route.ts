@@ -22,6 +22,8 @@ const homes: Record<Kind, View> = {
   journey: "journey",
   journal: "table",
   backup: "library",
+  party: "library",
+  rules: "library",
 };
 
 /** Registers the handler for a kind of file. */
