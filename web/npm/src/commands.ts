@@ -67,6 +67,12 @@ export const balance = (
   options: With<O.BalanceOptions>,
 ): Promise<R.BalanceResult> => json("balance", { ...options, text: textOf(source) });
 
+/** Groups of monsters that give a wanted verdict. `source` is an encounter, or just a party. */
+export const suggest = (
+  source: string | Encounter,
+  options?: With<O.SuggestOptions>,
+): Promise<R.SuggestResult> => json("suggest", { ...options, text: textOf(source) });
+
 /** Rolls dice, such as "4d6kh3". */
 export const roll = (dice: string, options?: With<O.RollOptions>): Promise<R.RollResult> =>
   json("roll", { ...options, dice });

@@ -16,6 +16,7 @@ export {
   rules,
   show,
   simulate,
+  suggest,
   sweep,
 } from "./commands.js";
 export { errorDiagnostic, HitdiceError, type Diagnostic } from "./errors.js";

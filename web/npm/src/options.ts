@@ -48,6 +48,7 @@ export interface Input {
   file?: string;
   /** A line of creatures, such as "fighter 3, cleric 3". */
   party?: string;
+  /** Beside `text` or `file`, they take the place of that encounter's own foes. */
   foes?: string;
   title?: string;
   /** Changes, such as "Goblin.count=8". */
@@ -115,10 +116,22 @@ export interface SweepOptions extends StudyOptions {
 
 /** Give `win` or `any_dead`. */
 export interface BalanceOptions extends StudyOptions {
-  /** Such as "Goblin.count=1..20". */
+  /** Such as "Goblin.count=1..20", which is widened if need be; or just "Goblin.count". */
   range: string;
   win?: Numeric;
   any_dead?: Numeric;
+}
+
+/** The input is an encounter, a party's file, or a `party`. `trials` confirm each proposal. */
+export interface SuggestOptions extends Omit<Input, "foes" | "title">, Sampling {
+  /** trivial, easy, risky (the default), hard or deadly. */
+  verdict?: string;
+  /** Such as "undead": a tag, or part of a name. */
+  kind?: string;
+  /** boss, few, horde, leader, a count, or a range such as "3..6". */
+  number?: Numeric;
+  /** Of the monsters, 5e or old-school; by default that of the rules. */
+  edition?: string;
 }
 
 export interface RollOptions {

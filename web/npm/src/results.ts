@@ -380,10 +380,54 @@ export interface BalancePoint extends Winning, Measures {
 export interface BalanceResult extends Study, BalancePoint, Notes {
   path: string;
   target: number;
+  /** If not, `value` is no answer. */
   reached: boolean;
+  /** Whether `value` lies outside the range that was given. */
+  widened: boolean;
+  /** The next value on the other side of the target, if there is one. */
+  other_side: BalancePoint | null;
   fights: number;
   tried: BalancePoint[];
   caveats: string[];
+}
+
+export interface SuggestedGroup extends Winning, Measures {
+  /** Such as "1 ogre and 4 goblins". */
+  name: string;
+  /** As the option `foes` takes them. */
+  foes: string;
+  creatures: { name: string; count: number }[];
+  trials: number;
+  caveats: string[];
+  /** Its chances, in words. */
+  odds: string;
+  command: string;
+}
+
+export type DocumentValue = string | DocumentValue[] | { [key: string]: DocumentValue };
+
+/** It sets what is at the path to `value`, or gives its key another `name`, or else removes it. */
+export interface DocumentEdit {
+  path: (string | number)[];
+  value?: DocumentValue;
+  name?: string;
+}
+
+export interface Proposal extends SuggestedGroup {
+  /** What puts these foes into the encounter, in order. There are none for a party alone. */
+  edits: DocumentEdit[];
+}
+
+export interface SuggestResult extends Study {
+  wanted: string;
+  edition: string;
+  /** How the search went, in words. */
+  answer: string;
+  proposals: Proposal[];
+  /** If there is no proposal, the groups that missed by least. */
+  nearest: SuggestedGroup[];
+  groups_tried: number;
+  fights: number;
 }
 
 export interface Die {

@@ -15,6 +15,7 @@ export interface Jobs {
   compare: [O.CompareOptions, R.CompareResult];
   sweep: [O.SweepOptions, R.SweepResult];
   balance: [O.BalanceOptions, R.BalanceResult];
+  suggest: [O.SuggestOptions, R.SuggestResult];
   roll: [O.RollOptions & { dice: string }, R.RollResult];
   dist: [O.DistOptions & { dice: string[] }, R.DistResult];
   attrition: [O.AttritionOptions, R.AttritionResult];

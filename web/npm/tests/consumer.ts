@@ -65,6 +65,9 @@ same("SweepResult", `sweep - rest_at=25%,50% ${FEW}`, wilds, () =>
 same("BalanceResult", `balance - ${range} --win 0.9 ${FEW}`, ambush, () =>
   hitdice.balance(ambush, { range, win: 0.9, ...few }),
 );
+same("SuggestResult", `suggest - --kind goblin --verdict deadly ${FEW}`, ambush, () =>
+  hitdice.suggest(ambush, { kind: "goblin", verdict: "deadly", ...few }),
+);
 same("RollResult", "roll 8d6!kh3 --times 3 --seed 18446744073709551615", "", () =>
   hitdice.roll("8d6!kh3", { times: 3, seed: 2n ** 64n - 1n }),
 );

@@ -10,6 +10,7 @@ import { SidesForm } from "./sides-form";
 import { draft } from "./state";
 import { Replay } from "./replay";
 import { usePreview } from "./preview";
+import { FindAFight } from "./suggest";
 import { WhatIf } from "./what-if";
 
 export function FightView(): JSX.Element {
@@ -32,6 +33,7 @@ export function FightView(): JSX.Element {
           Odds: <OddsPanel preview={preview} />,
           "What if": <WhatIf preview={preview} />,
           "One fight": <Replay key={draft.opened.value} />,
+          "Find me a fight": <FindAFight preview={preview} />,
         }}
       />
       {addDialog.value && <AddDialog preset={parsed?.rules.preset} />}
