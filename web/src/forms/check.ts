@@ -5,7 +5,7 @@ import type { Problem, Request } from "../engine/run";
 import { useRun } from "../engine/use-run";
 import { game } from "../game/game";
 
-const ANYONE = "{hp: 1, damage: 1}";
+const ANYONE = "{level: 1, hp: 1, damage: 1}";
 
 /** An item that is no encounter is read as part of one. */
 function requestFor({ kind, text, item }: Draft): Request<"show" | "journey"> {

@@ -7,6 +7,10 @@ export interface Section {
   common: string[];
   /** The other keys that belong here. The last section has all the rest. */
   has?: (row: FieldRow) => boolean;
+  /** The key that its title stands for. */
+  of?: string;
+  /** The groups that its button offers first. */
+  groups?: string[];
   /** The words of its button. */
   add?: string;
 }
@@ -26,14 +30,18 @@ const isOf =
 const CONDITION: Section = {
   title: "If this holds",
   common: ["when"],
+  of: "when",
   has: among("chance otherwise"),
   add: "Add a chance, or what happens otherwise",
 };
 
+const CHANGES = ["What it does to the event", "What it does"];
+
 const RESULT: Section = {
   title: "Do this",
   common: ["on"],
-  has: isOf("times", "Whom it reaches", "What it does", "What it does to the event"),
+  has: isOf("times", "Whom it reaches", ...CHANGES),
+  groups: CHANGES,
   add: "Add what happens",
 };
 

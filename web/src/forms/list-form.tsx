@@ -90,12 +90,13 @@ const isBeside = (one: Item, other?: Item): other is Item =>
 
 export function ListForm(props: Props): JSX.Element {
   const { slot, table } = props;
-  const [open, setOpen] = useState(-1);
+  const [chosen, setOpen] = useState(-1);
   const items = recordsIn(slot, table);
+  const open = Math.min(chosen, items.length - 1);
   const noun = nounOf(props);
   const add = async (value: Written): Promise<void> => {
     await addItem(slot, asList(table, heldBy(slot)), value);
-    setOpen(items.length);
+    setOpen(Infinity);
   };
   const row = (item: Item, i: number): JSX.Element => {
     const { title: named, summary } = describe(table, item);
@@ -110,7 +111,7 @@ export function ListForm(props: Props): JSX.Element {
     };
     const drop = (): unknown => (setOpen(-1), removeItem(slot, item.slot));
     return (
-      <div class="item" key={i} role="group" aria-label={title}>
+      <div class="record-item" key={i} role="group" aria-label={title}>
         <div class="head">
           <button
             type="button"
@@ -135,7 +136,7 @@ export function ListForm(props: Props): JSX.Element {
     );
   };
   return (
-    <div class="items">
+    <div class="record-list">
       {items.map(row)}
       {!items.some((item) => hasError(item.slot)) && <FieldError slot={slot} />}
       <Picker

@@ -15,7 +15,7 @@ import { asRecord } from "./short-forms";
 import { Text } from "./simple-fields";
 import { clear, fieldOf, hasError, heldBy, slotOf, write, type FormProps, type Slot } from "./slot";
 import { rowsOf, triggerOf } from "./tables";
-import { Cell } from "./value-field";
+import { Cell, isNarrow } from "./value-field";
 import { textAt, type Values } from "./values";
 
 interface Options {
@@ -66,8 +66,10 @@ function fieldsOf(slot: Slot, record: Values, { table, implied, prepare }: Optio
 
 interface CellProps extends Options, Field {
   explain?: boolean;
+  /** The heading above it says what it is. */
+  titled?: boolean;
+  onFocus?: () => void;
   onRemove?: () => void;
-  class?: string;
 }
 
 function FieldCell({ row, slot, table, owner, explain, ...rest }: CellProps): JSX.Element {
@@ -81,7 +83,9 @@ function FieldCell({ row, slot, table, owner, explain, ...rest }: CellProps): JS
       help={explain ? capitalised(row.help) : undefined}
       usual={table === "switches" ? undefined : row.default}
       onRemove={rest.onRemove}
-      class={`${rest.class ?? ""} ${explain ? "explained" : ""}`}
+      onFocus={rest.onFocus}
+      name={row.key}
+      titled={rest.titled}
     />
   );
 }
@@ -92,21 +96,32 @@ interface PartProps extends Options {
   explain: boolean;
 }
 
-function Part({ section, fields, ...props }: PartProps): JSX.Element {
-  const { table } = props;
-  // A field stays while it is being emptied, until its button takes it away.
+/** The keys to show, in an order that stays: at first the narrow ones lead, so as to share lines. */
+function useKeys({ section, fields, table }: PartProps, kept: Set<string>): string[] {
+  const set = fields.filter(({ slot }) => slot.node || heldBy(slot)).map(({ row }) => row.key);
+  const shown = new Set([...section.common, ...set, ...kept]);
+  const [order] = useState(() => {
+    const narrow = fields.filter(({ row, slot }) => isNarrow(shapeOf(row, table, heldBy(slot))));
+    return new Set([...shown].filter((key) => narrow.some(({ row }) => row.key === key)));
+  });
+  for (const key of order) if (!shown.has(key)) order.delete(key);
+  for (const key of shown) order.add(key);
+  return [...order];
+}
+
+function Part(props: PartProps): JSX.Element {
+  const { section, fields, table } = props;
+  // A field that was added or typed in stays while it is empty, until its button takes it away.
   const [kept] = useState(() => new Set<string>());
   const [added, setAdded] = useState({ key: "" });
-  const cells = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () =>
-      cells.current
-        ?.querySelector<HTMLElement>(".added :is(input, select, textarea, button)")
-        ?.focus(),
-    [added],
-  );
-  for (const { row, slot } of fields) if (slot.node || heldBy(slot)) kept.add(row.key);
-  const keys = [...new Set([...section.common, ...kept])];
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const cell = added.key
+      ? grid.current?.querySelector(`:scope > [data-key="${added.key}"]`)
+      : null;
+    cell?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
+  }, [added]);
+  const keys = useKeys(props, kept);
   const add = ({ row, slot }: Field): void => {
     kept.add(row.key);
     setAdded({ key: row.key });
@@ -120,14 +135,16 @@ function Part({ section, fields, ...props }: PartProps): JSX.Element {
   };
   const cell = (field: Field): JSX.Element => {
     const { key } = field.row;
-    const fixed = section.common.includes(key) || (field.slot.implied && !field.slot.value);
+    const { value, implied } = field.slot;
+    const fixed = implied ? !value : section.common.includes(key);
     return (
       <FieldCell
         key={key}
         {...props}
         {...field}
         explain={props.explain || key === added.key}
-        class={key === added.key ? "added" : ""}
+        titled={section.of === key}
+        onFocus={() => kept.add(key)}
         onRemove={fixed ? undefined : () => drop(field)}
       />
     );
@@ -138,11 +155,15 @@ function Part({ section, fields, ...props }: PartProps): JSX.Element {
   return (
     <div class="part">
       {section.title && <h3>{section.title}</h3>}
-      <div class="cells" ref={cells}>
+      <div class="field-grid" ref={grid}>
         {keys.flatMap((key) => fields.filter(({ row }) => row.key === key)).map(cell)}
       </div>
       {options.length > 0 && (
-        <Picker label={section.add ?? "Add a field"} options={grouped(options)} onPick={add} />
+        <Picker
+          label={section.add ?? "Add a field"}
+          options={grouped(options, section.groups)}
+          onPick={add}
+        />
       )}
     </div>
   );
@@ -158,8 +179,8 @@ const optionOf = (table: TableName, { key, help, group, also = "", mistakes = ""
   also: `${key} ${also} ${mistakes} ${`${key} ${mistakes}`.replaceAll("_", " ")}`,
 });
 
-function grouped<T extends { group: string }>(options: T[]): T[] {
-  const groups = [...new Set(options.map(({ group }) => group))];
+function grouped<T extends { group: string }>(options: T[], first: string[] = []): T[] {
+  const groups = [...new Set([...first, ...options.map(({ group }) => group)])];
   return groups.flatMap((group) => options.filter((option) => option.group === group));
 }
 
@@ -178,7 +199,7 @@ export function Fields({ slot, ...options }: Options & { slot: Slot }): JSX.Elem
   const layout = options.layout ?? (common ? [{ common }] : layoutOf(table));
   const fields = all.filter(({ row }) => !omit.includes(row.key));
   return (
-    <div class="record">
+    <div class="record" data-table={table}>
       {layout.map((section, i) => (
         <Part
           key={i}

@@ -2,18 +2,22 @@
 import type { TableName, Written } from "hitdice";
 import type { Draft } from "../document/draft";
 import { fields } from "../engine/fields";
+import { editionOf } from "../game/game";
 import { itemsOf } from "../library/items";
 import { capitalised } from "./labels";
 import type { Option } from "./picker";
 import { spellNames } from "./shapes";
 import type { Slot } from "./slot";
 import { triggerOf } from "./tables";
+import type { Values } from "./values";
 
 type Starter = Option<Written>;
 
-const save = (ability: string): Written => ({ ability, dc: "13" });
+/** An old-school save has a kind of its own, and no DC. */
+const save = (old: boolean, kind: string, ability: string): Values =>
+  old ? { ability: kind } : { ability, dc: "13" };
 
-const ACTIONS: Starter[] = [
+const actions = (old: boolean): Starter[] => [
   {
     label: "Breath weapon",
     help: "Damage over an area, with a save for half. It recharges.",
@@ -24,13 +28,17 @@ const ACTIONS: Starter[] = [
       type: "fire",
       area: "30",
       shape: "cone",
-      save: { ability: "dex", dc: "13", half: "yes" },
+      save: { ...save(old, "breath", "dex"), half: "yes" },
     },
   },
   {
     label: "Condition",
     help: "A foe that fails a save is frightened, held or the like.",
-    value: { name: "Dread", save: save("wis"), effect: { condition: "frightened", until: "save" } },
+    value: {
+      name: "Dread",
+      save: save(old, "spells", "wis"),
+      effect: { condition: "frightened", until: "save" },
+    },
   },
   { label: "Healing", value: { name: "Healing", heal: "2d8", uses: "1" } },
   {
@@ -84,7 +92,8 @@ export function startersOf(table: TableName, list: Slot): Starter[] {
   if (table === "rule") return rules(key, list.form.draft);
   if (table === "action") {
     const spells = names(spellNames(), "Spells");
-    return [...ACTIONS, ...spells.map((each) => ({ ...each, value: { spell: each.value } }))];
+    const old = editionOf(list.form.switches?.preset) === "old-school";
+    return [...actions(old), ...spells.map((each) => ({ ...each, value: { spell: each.value } }))];
   }
   const first: Partial<Record<TableName, Written>> = {
     attack: { name: "attack", damage: "1d6" },

@@ -2,6 +2,7 @@
 import type { Written } from "hitdice";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../parts/controls";
 import { ListForm } from "./list-form";
 import { Picker, type Option } from "./picker";
@@ -16,14 +17,28 @@ import { isRecord } from "./values";
 
 type Props = ControlProps & { shape: Shape };
 
-const NARROW: Shape["kind"][] = ["text", "choice", "flag"];
+export const isNarrow = ({ kind }: Shape): boolean => ["text", "choice", "flag"].includes(kind);
+
+/** More letters than this do not fit in one column. */
+const NARROW_LETTERS = 12;
+
+interface CellProps extends Props {
+  /** Its key. */
+  name?: string;
+  titled?: boolean;
+  onFocus?: () => void;
+  onRemove?: () => void;
+}
 
 /** A value with the button that takes it away. */
-export function Cell(props: Props & { onRemove?: () => void; class?: string }): JSX.Element {
-  const { label, shape, onRemove } = props;
+export function Cell({ name, titled, onFocus, onRemove, ...props }: CellProps): JSX.Element {
+  const { label, shape, slot, usual = "" } = props;
+  // Its width must not change while it is typed in.
+  const [long] = useState(name === "name" || `${heldBy(slot) ?? usual}`.length > NARROW_LETTERS);
+  const width = !isNarrow(shape) || props.help ? "whole" : long ? "double" : "";
   return (
-    <div class={`cell ${NARROW.includes(shape.kind) ? "" : "whole"} ${props.class ?? ""}`}>
-      <ValueField {...{ ...props, class: undefined }} />
+    <div class={`cell ${width} ${titled ? "titled" : ""}`} data-key={name} onFocusIn={onFocus}>
+      <ValueField {...props} />
       {onRemove && <Button label={`Clear ${label}`} icon={X} look="icon" onClick={onRemove} />}
     </div>
   );
@@ -37,7 +52,7 @@ function Parts(props: {
 }): JSX.Element {
   return (
     <div class="record">
-      <div class="cells">
+      <div class="field-grid">
         {props.parts.map(([label, slot, shape], i) => (
           <Cell key={i} slot={slot} label={label} shape={shape} onRemove={() => clear(slot)} />
         ))}

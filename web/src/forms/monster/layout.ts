@@ -30,6 +30,7 @@ export function layoutFor(all: Values, inRow: boolean): Section[] {
     },
     {
       title: "Attacks",
+      of: single ? undefined : "attacks",
       common: single ? ["bonus", "damage", "attacks"] : ["attacks"],
       has: (row) => among("either one_weapon")(row) || row.group === "The attack",
       add: single ? "Add to this attack" : "Add to every attack",
@@ -37,6 +38,7 @@ export function layoutFor(all: Values, inRow: boolean): Section[] {
     {
       title: "Actions",
       common: ["actions"],
+      of: "actions",
       has: among(
         "legendary_actions slots pools spells spell_dc spell_bonus spell_mod caster_level",
       ),

@@ -31,7 +31,15 @@ const recordOf = (words: string, record?: Written): Written | undefined =>
   isRecord(entryOf(record, "stats")?.[1]) ? { stats: words } : record;
 
 /** `all` are its fields, with those of the monster that it names. */
-function Tools({ slot, all }: { slot: Slot; all: Values }): JSX.Element {
+function Tools({
+  slot,
+  all,
+  onPaste,
+}: {
+  slot: Slot;
+  all: Values;
+  onPaste: () => void;
+}): JSX.Element {
   const { draft } = slot.form;
   const inRow = draft.kind !== "monster";
   const [tool, setTool] = useState("");
@@ -51,6 +59,7 @@ function Tools({ slot, all }: { slot: Slot; all: Values }): JSX.Element {
     );
     const record = inRow ? { ...pasted, ...Object.fromEntries(kept) } : kindOf(pasted);
     await draft.edit(pinGuessedEditions, ifValid([replaceRecord(slot.path, record)]));
+    onPaste();
     finish("The sheet is filled in.", diagnostics);
   };
   return (
@@ -86,6 +95,7 @@ function Tools({ slot, all }: { slot: Slot; all: Values }): JSX.Element {
 export function MonsterSheet({ draft, path }: Props): JSX.Element {
   const outline = draft.outline.value;
   const check = useCheck(draft);
+  const [pastes, setPastes] = useState(0);
   const { problem, switches } = check;
   const written = slotOf({ draft, path, problem, switches, underRule: worthInFight });
   const named = useTask(outline.text, async () => ({ value: await namedAt(outline, path) }));
@@ -112,7 +122,7 @@ export function MonsterSheet({ draft, path }: Props): JSX.Element {
   );
   return (
     <div class="stack" aria-busy={check.busy || named.busy || draft.busy.value}>
-      <Tools slot={slot} all={all} />
+      <Tools slot={slot} all={all} onPaste={() => setPastes(pastes + 1)} />
       {base && (
         <p class="faint hint">
           Grey figures are the {textAt(base, "name") || "monster"}’s own. Only what you change is
@@ -120,6 +130,7 @@ export function MonsterSheet({ draft, path }: Props): JSX.Element {
         </p>
       )}
       <Fields
+        key={pastes}
         slot={slot}
         table="creature"
         layout={layoutFor(all, draft.kind !== "monster")}

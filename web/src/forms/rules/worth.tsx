@@ -37,7 +37,7 @@ function Result({ without, withIt, version }: Props): JSX.Element {
     value: [await edited(outline, without), await edited(outline, withIt)],
   }));
   return (
-    <section aria-label="What it is worth" aria-busy={busy}>
+    <section class="worth" aria-label="What it is worth" aria-busy={busy}>
       <p class="faint">In “{fight.title.value}”:</p>
       {output && <Both texts={output} />}
     </section>
