@@ -218,6 +218,27 @@ magic-user:
   remove curse: {spell_level: 4}
   curse: {spell_level: 4}
 
+# Which spells are on each list, for a character sheet to offer.
+lists:
+  cleric: [bless, blight, cause disease, cause fear, cause light wounds, cause serious wounds, commune,
+    continual darkness, continual light, create food, create water, cure disease, cure light wounds,
+    cure serious wounds, curse, darkness, detect evil, detect magic, dispel evil, find traps, finger of death,
+    growth of animal, hold person, insect plague, know alignment, light, locate object, neutralize poison,
+    protection from evil, protection from evil 10' radius, purify food and water, quest, raise dead, remove curse,
+    remove fear, remove quest, resist cold, resist fire, silence, snake charm, speak with animals,
+    speak with plants, sticks to snakes, striking]
+  magic-user: [animate dead, anti-magic shell, charm monster, charm person, clairvoyance, cloudkill, confusion,
+    conjure elemental, contact higher plane, continual darkness, continual light, control weather, curse, darkness,
+    death spell, detect evil, detect invisible, detect magic, dimension door, disintegrate, dispel magic, esp,
+    feeblemind, fireball, flesh to stone, floating disc, fly, geas, growth of plants, hallucinatory terrain, haste,
+    hold monster, hold person, hold portal, infravision, invisibility, invisibility 10' radius, invisible stalker,
+    knock, levitate, light, lightning bolt, locate object, lower water, magic jar, magic missile, massmorph,
+    mirror image, move earth, part water, pass-wall, phantasmal force, polymorph others, polymorph self,
+    projected image, protection from evil, protection from evil 10' radius, protection from normal missiles,
+    read languages, read magic, reincarnation, remove curse, remove geas, shield, sleep, stone to flesh,
+    telekinesis, teleport, transmute mud to rock, transmute rock to mud, ventriloquism, wall of fire, wall of ice,
+    wall of stone, water breathing, web, wizard eye, wizard lock]
+
 not modelled:
   control weather: {spell_level: 6, why: no fight has weather}
   geas: {spell_level: 6, why: the referee rules on it}

@@ -51,6 +51,11 @@ hd_report *hd_job_fields(hd_job *job, const char *options);
  * worth trying; and what each traveller was taken to have. */
 hd_report *hd_job_what_if(hd_job *job, const char *options);
 
+/* One character of `text` or `file`, as a character sheet shows it: what it has, what it could
+ * choose, and its figures or else its mistake. For any other creature the report is null.
+ *   character      where it is: in /1/0, each number is a place among the `items` of an outline */
+hd_report *hd_job_sheet(hd_job *job, const char *options);
+
 /* A session after its latest reply, as JSON: the creatures with what each can do, the order of
  * turns, the log and the field. It holds no hidden hit points. Release it with free(). On failure,
  * see hd_job_error. */

@@ -10,7 +10,8 @@ extern const hd_job_kind hd_starter_job, hd_sim_job, hd_odds_job, hd_compare_job
     hd_balance_job, hd_suggest_job, hd_journey_job, hd_play_job, hd_show_job, hd_monster_job,
     hd_import_job, hd_unpack_job, hd_rules_job, hd_roll_job, hd_dist_job, hd_attrition_job,
     hd_body_job, hd_table_job, hd_muster_job, hd_merge_job, hd_preview_job, hd_round_job,
-    hd_outline_job, hd_names_job, hd_what_if_job, hd_identify_job, hd_fields_job, hd_map_job;
+    hd_outline_job, hd_names_job, hd_what_if_job, hd_identify_job, hd_sheet_job, hd_fields_job,
+    hd_map_job;
 
 static const hd_job_kind *const kinds[] = {
     &hd_starter_job, &hd_sim_job,       &hd_odds_job,    &hd_compare_job, &hd_sweep_job,
@@ -18,7 +19,7 @@ static const hd_job_kind *const kinds[] = {
     &hd_monster_job, &hd_import_job,    &hd_unpack_job,  &hd_rules_job,   &hd_roll_job,
     &hd_dist_job,    &hd_attrition_job, &hd_body_job,    &hd_table_job,   &hd_muster_job,
     &hd_merge_job,   &hd_preview_job,   &hd_round_job,   &hd_outline_job, &hd_names_job,
-    &hd_what_if_job, &hd_identify_job,  &hd_fields_job,  &hd_map_job};
+    &hd_what_if_job, &hd_identify_job,  &hd_sheet_job,   &hd_fields_job,  &hd_map_job};
 
 static const hd_option_info options[OPTION_COUNT] = {
     [OPTION_FILE] = {"file", HD_TAKES_TEXT, NULL, "the path of an encounter or a journey"},
@@ -33,8 +34,9 @@ static const hd_option_info options[OPTION_COUNT] = {
     [OPTION_RANGE] = {"range", HD_TAKES_TEXT, NULL,
                       "a field and its values, such as Orc.count=1..20"},
     [OPTION_RANGES] = {"ranges", HD_TAKES_LIST, NULL, "one or two fields and their values"},
-    [OPTION_CHARACTER] = {"character", HD_TAKES_TEXT, NULL,
-                          "a ready-made character, such as paladin 6"},
+    [OPTION_CHARACTER] =
+        {"character", HD_TAKES_TEXT, NULL,
+         "a ready-made character, such as paladin 6; for sheet, its place in the text"},
     [OPTION_PRESET] = {"preset", HD_TAKES_TEXT, NULL,
                        "a preset of rules, or a ready-made house rule"},
     [OPTION_KIND] = {"kind", HD_TAKES_TEXT, NULL,

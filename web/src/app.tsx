@@ -20,6 +20,7 @@ import { GameButton } from "./game/choose";
 import { JourneyView } from "./journey/view";
 import { LibraryView } from "./library/view";
 import { Button } from "./parts/controls";
+import { OpenSheet } from "./sheet/dialog";
 import { notice } from "./store/notice";
 import { view, VIEWS, type View } from "./store/route";
 import { stored, unsaved } from "./store/stored";
@@ -118,6 +119,7 @@ export function App(): JSX.Element {
         Everything is worked out on this device. Fifth-edition monsters and spells are from the SRD
         5.1 by Wizards of the Coast LLC, under CC BY 4.0.
       </footer>
+      <OpenSheet />
       <ImportDialog />
       <RestoreDialog />
       <Notices />

@@ -28,6 +28,10 @@ void hd_json_names(hd_json *json, const char *key, const char *const *names, int
 /* Writes a document's node, with each scalar as a string. */
 void hd_json_tree(hd_json *json, const char *key, const hd_node *node);
 
+/* names.c: opens a reader in which names mean what they do in this document. */
+void hd_open_for_names(hd_job *job, hd_reader *r, hd_encounter *encounter, const hd_node *root,
+                       hd_error *skipped);
+
 /* field_tables.c: writes "tables" and "triggers". */
 void hd_json_field_tables(hd_json *json);
 

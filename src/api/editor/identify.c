@@ -40,6 +40,12 @@ static const char *kind_of(const char *text, const hd_node *root) {
   return has_key(text, "sides") ? "fight" : "monsters";
 }
 
+/* Only reading it can tell for sure, and that takes long for a bestiary. */
+static bool may_hold_characters(const char *text) {
+  return strstr(text, "\"character\"") || strstr(text, "\"player\"") ||
+         strstr(text, "\"baseHitPoints\"");
+}
+
 static bool identify(hd_job *job) {
   const hd_source *source = hd_input_source(job);
   hd_json *json = source ? hd_new_json(job) : NULL;
@@ -48,6 +54,7 @@ static bool identify(hd_job *job) {
   const hd_node *root = hd_document_read(&job->arena, source, &unread);
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "kind", kind_of(source->text, root));
+  hd_json_flag(json, "may_hold_characters", may_hold_characters(source->text));
   hd_json_string(json, "text", source->text);
   hd_json_close(json, "}");
   json->text->failed |= unread.status == HD_NO_MEMORY;

@@ -122,6 +122,16 @@ static void add_names(hd_json *json, hd_reader *r, const hd_node *node, const ch
   }
 }
 
+void hd_open_for_names(hd_job *job, hd_reader *r, hd_encounter *encounter, const hd_node *root,
+                       hd_error *skipped) {
+  hd_reader_open(r, encounter, skipped);
+  r->library.file_system = &job->file_system;
+  hd_draft draft = hd_draft_empty(root->at);
+  hd_guess_edition(r, root);
+  if (hd_gives(root, "rules")) hd_draft_rules(r, hd_data_at(root, "rules"), &draft);
+  hd_draft_settle_edition(r, &draft);
+}
+
 static bool list_names(hd_job *job) {
   const hd_source *source = hd_input_source(job);
   const hd_node *root = source ? hd_document_read(&job->arena, source, &job->error) : NULL;
@@ -130,12 +140,7 @@ static bool list_names(hd_job *job) {
   hd_encounter encounter = {0};
   hd_reader r;
   hd_error skipped = {0};
-  hd_reader_open(&r, &encounter, &skipped);
-  r.library.file_system = &job->file_system;
-  hd_draft draft = hd_draft_empty(root->at);
-  hd_guess_edition(&r, root);
-  if (hd_gives(root, "rules")) hd_draft_rules(&r, hd_data_at(root, "rules"), &draft);
-  hd_draft_settle_edition(&r, &draft);
+  hd_open_for_names(job, &r, &encounter, root, &skipped);
   hd_json_open(json, NULL, "[");
   add_names(json, &r, root, "");
   hd_json_close(json, "]");

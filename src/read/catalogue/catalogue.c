@@ -14,9 +14,10 @@ static const char *const consumed[] = {"character",   "without",   "spells",    
                                        "spell_bonus", "spell_mod", "caster_level", NULL};
 enum { FIRST_OF_A_CASTER = 3 };
 
-static const char *const of_fifth_edition[] = {"subclass", "species",      "weapons",   "items",
+static const char *const of_fifth_edition[] = {"weapons",  "items",        "subclass",  "species",
                                                "style",    "feats",        "masteries", "homebrew",
                                                "features", "from_a_sheet", NULL};
+enum { FIRST_AFTER_GEAR = 2 }; /* an old-school character has gear too */
 
 static const hd_node no_keys = {HD_MAPPING, .text = ""};
 
@@ -104,7 +105,8 @@ static bool note_idle_figures(const hd_expansion *e) {
 }
 
 static bool check_not_fifth_edition(const hd_expansion *e) {
-  for (const char *const *key = of_fifth_edition; *key; key++)
+  for (const char *const *key = of_fifth_edition + (e->is_character ? FIRST_AFTER_GEAR : 0); *key;
+       key++)
     if (hd_gives(e->user, *key))
       return HD_FAIL(e->t.r->error, hd_data_at(e->user, *key)->at,
                      "%s is for a fifth-edition character, as in character: 5e fighter 5%s", *key,
@@ -119,36 +121,42 @@ static bool check_not_fifth_edition(const hd_expansion *e) {
 static const hd_node *make_character(hd_expansion *e, const hd_node *own) {
   hd_title title;
   if (!hd_title_read(e, hd_data_at(e->user, "character"), &title)) return NULL;
+  const hd_node *attacks = hd_data_at(e->user, "attacks");
+  if (attacks->kind != HD_EMPTY && !hd_is_a_number(attacks) && hd_gives(e->user, "weapons") &&
+      !hd_note_add(e->t.r, HD_WARNING, attacks->at,
+                   "A list under attacks takes the place of a character's weapons", "%s", ""))
+    return NULL;
   if (e->edition == HD_OF_OLD)
     return check_not_fifth_edition(e) && hd_old_class_fill(e, &title) ? own : NULL;
   return hd_character_build(e, &title, own);
 }
 
-static const hd_node *expand(hd_reader *r, const hd_node *creature) {
+const hd_node *hd_expand_record(hd_reader *r, const hd_node *creature, hd_expansion *e) {
+  *e =
+      (hd_expansion){{r, creature->at, ""}, creature, &no_keys, .features = {r}, .unmodelled = {r}};
   const hd_node *own = hd_omitting(r, hd_omitting(r, creature, consumed), of_fifth_edition);
   if (!own) return NULL;
-  hd_expansion e = {{r, creature->at, ""}, creature, &no_keys, .features = {r}, .unmodelled = {r}};
-  e.is_character = hd_gives(creature, "character");
-  if (e.is_character) {
-    own = make_character(&e, own);
-    if (own) own = hd_class_arm(&e, own);
+  e->is_character = hd_gives(creature, "character");
+  if (e->is_character) {
+    own = make_character(e, own);
+    if (own) own = hd_class_arm(e, own);
     if (!own) return NULL;
   } else {
-    if (!check_not_fifth_edition(&e) || !hd_caster_settle(&e, NULL)) return NULL;
+    if (!check_not_fifth_edition(e) || !hd_caster_settle(e, NULL)) return NULL;
     const char *edition = hd_data_at(creature, "edition")->text;
     bool old = *edition
                    ? hd_is_key(edition, hd_edition_names[HD_OF_OLD])
                    : r->old_school || hd_gives(creature, "class") || hd_gives(creature, "thac0");
-    e.edition = old && !e.t.casts ? HD_OF_OLD : HD_OF_5E;
+    e->edition = old && !e->t.casts ? HD_OF_OLD : HD_OF_5E;
   }
-  own = hd_setting_key(r, own, "actions", hd_actions_gather(&e));
-  if (own && e.unmodelled.count)
-    e.ready = hd_setting_key(r, e.ready, "unmodelled",
-                             hd_node_list_close(&e.unmodelled, HD_LIST, creature->at));
-  if (!own || !e.ready || e.unmodelled.failed || !note_idle_figures(&e)) return NULL;
-  own = with_class_joined(&e, own);
+  own = hd_setting_key(r, own, "actions", hd_actions_gather(e));
+  if (own && e->unmodelled.count)
+    e->ready = hd_setting_key(r, e->ready, "unmodelled",
+                              hd_node_list_close(&e->unmodelled, HD_LIST, creature->at));
+  if (!own || !e->ready || e->unmodelled.failed || !note_idle_figures(e)) return NULL;
+  own = with_class_joined(e, own);
   static const char *const of_a_class[] = {"also", "casts", "spells", NULL};
-  return hd_overlay(r, own, hd_omitting(r, e.ready, of_a_class));
+  return hd_overlay(r, own, hd_omitting(r, e->ready, of_a_class));
 }
 
 const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature) {
@@ -160,7 +168,7 @@ const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature) {
   if (creature) creature = hd_with_monster(r, creature);
   if (!creature || !needs_the_catalogue(creature)) return creature;
   size_t before = r->scratch.used;
-  const hd_node *plain = expand(r, creature);
+  const hd_node *plain = hd_expand_record(r, creature, &(hd_expansion){0});
   r->expanded += r->scratch.used - before;
   if (!plain || r->expanded >> 20 < MOST_MEBIBYTES) return plain;
   hd_error_set(

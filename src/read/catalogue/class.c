@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
-#include "model/harm.h"
+#include "read/character/old_gear.h"
 #include "read/creature/people.h"
 #include "read/resolve.h"
 
@@ -81,40 +81,6 @@ const char *hd_weapon_name(const hd_expansion *e, const char *usual) {
   return name->kind == HD_SCALAR ? name->text : usual;
 }
 
-/* A bonus that the user gives is a total, so Strength adds nothing to it. */
-static const hd_node *stronger_weapon(hd_expansion *e, const hd_node *weapon, int32_t by) {
-  hd_reader *r = e->t.r;
-  const hd_node *attacks = hd_data_at(e->user, "attacks");
-  bool has_bonus = attacks->kind != HD_EMPTY && !hd_is_a_number(attacks);
-  for (const char *const *key = (const char *[]){"bonus", "thac0", "hit", NULL}; *key; key++)
-    has_bonus |= hd_gives(e->user, *key);
-  const char *damage = hd_arena_printf(&r->scratch, r->error, by > 0 ? "%s%+d" : "max(%s%+d, 1)",
-                                       hd_data_at(weapon, "damage")->text, by);
-  weapon = hd_setting_key(r, weapon, "damage", hd_template_word(&e->t, damage));
-  if (has_bonus) return weapon;
-  const char *name = hd_data_at(e->ready, "class")->text;
-  const hd_class *class =
-      hd_people_of(r) ? hd_class_read(&r->scratch, r->people, name, e->t.at, r->error) : NULL;
-  if (!class) return NULL;
-  by += hd_class_at(class, e->t.values[HD_VAR_LEVEL])->bonus;
-  return hd_setting_key(r, weapon, "bonus", hd_template_number(&e->t, by));
-}
-
-/* Strength goes into its weapon, and Dexterity into its armour class. */
-static bool add_old_modifiers(hd_expansion *e, const int32_t *scores) {
-  hd_reader *r = e->t.r;
-  int32_t strength = hd_old_modifier(scores[HD_STRENGTH]),
-          dexterity = hd_old_modifier(scores[HD_DEXTERITY]);
-  if (e->ready && dexterity)
-    e->ready = hd_setting_key(
-        r, e->ready, "dac",
-        hd_template_number(&e->t, hd_data_whole(hd_data_at(e->ready, "dac")) - dexterity));
-  if (e->ready && strength)
-    e->ready = hd_setting_key(r, e->ready, "attacks",
-                              stronger_weapon(e, hd_data_at(e->ready, "attacks"), strength));
-  return e->ready != NULL;
-}
-
 bool hd_old_class_fill(hd_expansion *e, const hd_title *title) {
   const hd_node *all = hd_feature_table(e->t.r, "characters");
   if (!all) return false;
@@ -126,8 +92,8 @@ bool hd_old_class_fill(hd_expansion *e, const hd_title *title) {
   for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
     if (!hd_score_settle(e, ability, 10, &scores[ability])) return false;
   if (!hd_caster_settle(e, NULL)) return false;
-  e->ready = hd_template_fill(&e->t, all->items[found + 1]);
-  return add_old_modifiers(e, scores);
+  e->old_class = hd_template_fill(&e->t, all->items[found + 1]);
+  return e->old_class && hd_old_gear_give(e, scores);
 }
 
 static const hd_node *main_weapon(const hd_expansion *e) {

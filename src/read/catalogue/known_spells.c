@@ -126,9 +126,30 @@ static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t plac
   return true;
 }
 
+/* A character may list any spell of the SRD. One that is not played is said to be so. */
+static const hd_node *played_spells(hd_expansion *e, const hd_node *list) {
+  hd_reader *r = e->t.r;
+  hd_node_list played = {r};
+  const hd_node *others = NULL;
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
+    bool unplayed = false;
+    if (item->kind == HD_SCALAR && !hd_spell_is_known(item->text)) {
+      if (!others && !(others = hd_unplayed_spells(r))) return NULL;
+      for (size_t at = 1; at < others->count; at += 2)
+        unplayed |= lists(others->items[at], item->text);
+    }
+    if (!unplayed)
+      hd_node_list_add(&played, item);
+    else if (!hd_spell_is_harmless(item->text))
+      hd_node_list_add(&e->unmodelled, item);
+  }
+  return hd_node_list_close(&played, HD_LIST, list->at);
+}
+
 static bool add_given(spell_book *book, const hd_node *list) {
-  if (!hd_check_length(book->e, list)) return false;
   hd_expansion *e = book->e;
+  if (!hd_check_length(e, list) || (e->character && !(list = played_spells(e, list)))) return false;
   size_t count = hd_list_count(list);
   hd_spell *spells = HD_NEW(&e->t.r->scratch, hd_spell, count, e->t.r->error);
   for (size_t i = 0; spells && i < count; i++) {
@@ -176,6 +197,15 @@ static bool add_from_a_sheet(spell_book *book, const hd_node *list) {
 }
 
 /* `caster` is NULL for an old-school class. */
+static bool is_usual(const hd_expansion *e, const hd_node *item, const hd_spell *spell,
+                     const hd_caster *caster, bool *suits) {
+  *suits = !needs_a_slot(item) || hd_has_slot_for(e, spell);
+  bool of_a_class = !caster || caster->class;
+  if (of_a_class && item->kind == HD_SCALAR && !suits_its_class(e, spell, suits)) return false;
+  if (caster && needs_a_slot(item) && spell->level > caster->highest) *suits = false;
+  return true;
+}
+
 static bool add_usual(spell_book *book, const hd_node *list, const hd_caster *caster) {
   hd_expansion *e = book->e;
   for (size_t i = 0; i < hd_list_count(list); i++) {
@@ -183,13 +213,39 @@ static bool add_usual(spell_book *book, const hd_node *list, const hd_caster *ca
     hd_spell spell;
     if (!hd_spell_find(e, spell_name_in(item), &spell)) return false;
     if (has_spell(book, &spell)) continue;
-    bool suits = !needs_a_slot(item) || hd_has_slot_for(e, &spell);
-    bool of_a_class = !caster || caster->class;
-    if (of_a_class && item->kind == HD_SCALAR && !suits_its_class(e, &spell, &suits)) return false;
-    if (caster && needs_a_slot(item) && spell.level > caster->highest) suits = false;
-    if (suits && !write_in(book, &spell, item, caster)) return false;
+    bool suits = false;
+    if (!is_usual(e, item, &spell, caster, &suits) ||
+        (suits && !write_in(book, &spell, item, caster)))
+      return false;
   }
   return true;
+}
+
+static void list_usual(hd_expansion *e, const hd_node *list, const hd_caster *caster,
+                       hd_node_list *usual) {
+  for (size_t i = 0; !usual->failed && i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
+    const hd_node so_far = {HD_LIST, .items = usual->items, .count = usual->count};
+    hd_spell spell;
+    bool suits = false;
+    usual->failed = !hd_spell_find(e, spell_name_in(item), &spell) ||
+                    !is_usual(e, item, &spell, caster, &suits);
+    if (suits && !lists(&so_far, spell.title)) hd_node_list_add(usual, item);
+  }
+}
+
+const hd_node *hd_usual_spells(hd_expansion *e) {
+  hd_node_list usual = {e->t.r};
+  if (e->edition == HD_OF_OLD) list_usual(e, hd_data_at(e->ready, "spells"), NULL, &usual);
+  for (const hd_caster *each = e->casters; each; each = each->next)
+    if (each->class) list_usual(e, each->spells, each, &usual);
+  return hd_node_list_close(&usual, HD_LIST, e->user->at);
+}
+
+const hd_node *hd_unplayed_spells(hd_reader *r) {
+  hd_data_entry entry = hd_data_entries("spells");
+  hd_seek_entry(&entry, "not played");
+  return hd_data_entry_read(&r->scratch, &entry, r->error);
 }
 
 bool hd_add_known_spells(hd_expansion *e, hd_node_list *groups) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const char *list_of(const hd_expansion *e) {
+const char *hd_old_list_of(const hd_expansion *e) {
   const char *class =
       e->casts_as ? e->casts_as
                   : hd_data_at(hd_gives(e->user, "class") ? e->user : e->ready, "class")->text;
@@ -34,7 +34,7 @@ bool hd_borrow_class_spells(hd_expansion *e) {
 
 bool hd_spell_fit_to_class(hd_expansion *e, hd_spell *spell) {
   hd_reader *r = e->t.r;
-  const char *list = e->user ? list_of(e) : NULL;
+  const char *list = e->user ? hd_old_list_of(e) : NULL;
   hd_data_entry entry;
   if (!list || !hd_old_spell_on_list(spell->title, list, &entry)) return true;
   const hd_node *form = hd_data_entry_read(&r->scratch, &entry, r->error);

@@ -21,4 +21,7 @@ const hd_node *hd_memorised_uses(hd_expansion *e, const hd_spell *spell, const h
 /* The group, in which the other ways to cast the spell cost what its first action does. */
 const hd_node *hd_ways_share_cost(hd_expansion *e, const hd_spell *spell, const hd_node *group);
 
+/* The list of spells that it casts from: "cleric" or "magic-user"; NULL with no class. */
+const char *hd_old_list_of(const hd_expansion *e);
+
 #endif

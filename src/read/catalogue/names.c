@@ -93,11 +93,10 @@ bool hd_is_fifth_edition(const hd_node *creature) {
   return (known || title.year || hd_gives(creature, "homebrew")) && title.edition != HD_OF_OLD;
 }
 
-static int32_t highest_level(const hd_expansion *e, const hd_title *title) {
+int32_t hd_highest_level_of(const hd_expansion *e, const char *name) {
   hd_reader *r = e->t.r;
   if (e->edition != HD_OF_OLD) return HIGHEST_LEVEL;
   if (!hd_people_of(r)) return 0;
-  const char *name = title->classes->name;
   if (hd_people_find(hd_data_at(r->people, "classes"), name) < 0) return HIGHEST_OLD_LEVEL;
   const hd_class *class = hd_class_read(&r->scratch, r->people, name, e->t.at, r->error);
   if (!class) return 0;
@@ -106,7 +105,7 @@ static int32_t highest_level(const hd_expansion *e, const hd_title *title) {
 
 /* A `level` that is given changes that of the last class. */
 static bool read_levels(hd_expansion *e, hd_title *title) {
-  int32_t most = highest_level(e, title), total = 0;
+  int32_t most = hd_highest_level_of(e, title->classes->name), total = 0;
   if (!most) return false;
   for (size_t i = 0; i < title->count; i++) {
     int32_t level = title->classes[i].level;

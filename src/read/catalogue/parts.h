@@ -25,7 +25,10 @@ typedef struct {
   bool is_character, has_spells;
   const char *casts_as; /* the old-school class whose spells a monster has; or NULL */
 
+  const hd_node *old_class; /* its record at its level, before it is given its gear; or NULL */
+
   /* Of a fifth-edition character. */
+  struct hd_character *character; /* as far as it has been built */
   bool revised, from_a_sheet;
   const hd_caster *casters; /* the best first */
   hd_node_list features;    /* the names of all that it has, or has gone without */
@@ -43,6 +46,9 @@ typedef struct {
   size_t count;
 } hd_title;
 
+/* As hd_expand_creature, for a record that needs it. `e` keeps what was found, even on an error. */
+const hd_node *hd_expand_record(hd_reader *r, const hd_node *creature, hd_expansion *e);
+
 /* Sets the edition and the whole level. */
 bool hd_title_read(hd_expansion *e, const hd_node *character, hd_title *title);
 
@@ -57,6 +63,9 @@ const char *hd_catalogue_part(hd_edition edition);
 /* Leaves `*number` alone if the user did not give it. */
 bool hd_given_number(const hd_expansion *e, const char *key, int32_t least, int32_t most,
                      int32_t *number);
+
+/* The highest level that a class of `e`'s edition has; 0 on an error. */
+int32_t hd_highest_level_of(const hd_expansion *e, const char *class);
 
 /* Sets `e->ready` to an old-school class at its level. */
 bool hd_old_class_fill(hd_expansion *e, const hd_title *title);
@@ -97,6 +106,12 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
 
 /* The same for any such list, or one action. */
 const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes);
+
+/* The items of `spells` that its classes would give it, as a list. */
+const hd_node *hd_usual_spells(hd_expansion *e);
+
+/* The names of the fifth edition's spells that are not played, in a list for each level. */
+const hd_node *hd_unplayed_spells(hd_reader *r);
 
 /* Adds a group of actions for each spell that the creature knows. */
 bool hd_add_known_spells(hd_expansion *e, hd_node_list *groups);

@@ -109,18 +109,16 @@ const hd_node *hd_character_build(hd_expansion *e, const hd_title *title, const 
     hd_error_set(r->error, HD_BAD_INPUT, flag->at, "from_a_sheet takes yes or no");
     return NULL;
   }
-  hd_character c = {r, e, e->user, e->revised, e->from_a_sheet, .played = {r}};
-  c.has_own_attacks = attacks->kind != HD_EMPTY && !hd_is_a_number(attacks);
-  if (c.has_own_attacks && hd_gives(e->user, "weapons") &&
-      !hd_note_add(r, HD_WARNING, attacks->at,
-                   "A list under attacks takes the place of a character's weapons", "%s", ""))
-    return NULL;
-  e->ready = choose(&c, title) && fill(&c) ? hd_with_summary(&c, all_fields(&c)) : NULL;
+  hd_character *c = e->character = HD_NEW(&r->scratch, hd_character, 1, r->error);
+  if (!c) return NULL;
+  *c = (hd_character){r, e, e->user, e->revised, e->from_a_sheet, .played = {r}};
+  c->has_own_attacks = attacks->kind != HD_EMPTY && !hd_is_a_number(attacks);
+  e->ready = choose(c, title) && fill(c) ? hd_with_summary(c, all_fields(c)) : NULL;
   if (!e->ready) return NULL;
-  own = hd_omitting(r, own, (const char *[]){"sheet", c.race_is_for_travel ? NULL : "race", NULL});
+  own = hd_omitting(r, own, (const char *[]){"sheet", c->race_is_for_travel ? NULL : "race", NULL});
   /* An item may have raised a score that the user gave. */
   for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
-    if (hd_data_whole(hd_data_at(e->user, hd_score_key(ability))) != c.scores[ability])
+    if (hd_data_whole(hd_data_at(e->user, hd_score_key(ability))) != c->scores[ability])
       own = hd_omitting(r, own, (const char *[]){hd_score_key(ability), NULL});
   return own;
 }

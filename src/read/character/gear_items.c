@@ -6,6 +6,10 @@
 
 enum { MOST_ITEMS = 500, MOST_ALIKE = 100, UNARMOURED = 10 };
 
+const char *const hd_item_types[] = {"acid",      "cold",     "fire",   "force",
+                                     "lightning", "necrotic", "poison", "psychic",
+                                     "radiant",   "thunder",  NULL};
+
 typedef struct {
   int place; /* in items.yaml */
   hd_gear_label label;
@@ -45,14 +49,12 @@ static bool put_on(const packing *p, int place, const hd_node *name, const hd_ge
 
 /* "Ring of fire resistance" is the ring of resistance, with a type. */
 static int find_item(const packing *p, const hd_gear_label *label, const char **type) {
-  static const char *const types[] = {"acid",     "cold",   "fire",    "force",   "lightning",
-                                      "necrotic", "poison", "psychic", "radiant", "thunder"};
   if (label->adamantine && !label->word_count)
     return hd_feature_place(p->items, "adamantine armour");
   int place = hd_gear_find(p->items, label);
-  for (size_t i = 0; place < 0 && i < sizeof types / sizeof *types; i++) {
+  for (size_t i = 0; place < 0 && hd_item_types[i]; i++) {
     hd_gear_label rest = *label;
-    *type = types[i];
+    *type = hd_item_types[i];
     place = hd_gear_label_take(&rest, *type) ? hd_gear_find(p->items, &rest) : -1;
     if (place >= 0 && !hd_says_yes(hd_data_at(p->items->items[place + 1], "typed"))) place = -1;
   }

@@ -30,6 +30,9 @@ int hd_gear_find_within(const hd_node *table, hd_gear_label *label);
 bool hd_gear_unknown(hd_character *c, const hd_node *name, const char *const *files,
                      const char *what, const char *advice);
 
+/* The types of damage that a `typed` item can be of. It ends with NULL. */
+extern const char *const hd_item_types[];
+
 /* In data, <key> stands for a value that is known only once a weapon or an item is. */
 typedef struct {
   const char *key, *value;

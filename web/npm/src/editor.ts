@@ -117,6 +117,8 @@ export interface WhatIfResult {
 
 export interface FileInfo {
   kind: "fight" | "journey" | "party" | "rules" | "journal" | "monsters" | "backup";
+  /** Whether it looks like an export of players’ characters. */
+  may_hold_characters?: boolean;
   text: string;
 }
 

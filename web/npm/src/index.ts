@@ -25,6 +25,7 @@ export * from "./session.js";
 
 export type * from "./editor.js";
 export type * from "./map.js";
+export type * from "./sheet.js";
 export type * from "./generated/files.js";
 export type * from "./options.js";
 export type * from "./results.js";

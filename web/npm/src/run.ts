@@ -5,6 +5,7 @@ import { HitdiceError, type Diagnostic } from "./errors.js";
 import type { MapResult } from "./map.js";
 import type * as O from "./options.js";
 import type * as R from "./results.js";
+import type { CharacterSheet } from "./sheet.js";
 
 /** Each job's options, and its JSON. */
 export interface Jobs {
@@ -46,10 +47,10 @@ export interface Jobs {
   map: [Pick<O.Input, "text" | "file">, MapResult];
   /** What the names of monsters and characters in a text stand for. */
   names: [Pick<O.Input, "text" | "file">, Editor.NameInfo[]];
-  /** What could be varied in a journey, and what its travellers were taken to have. */
-  what_if: [Pick<O.Input, "text" | "file">, Editor.WhatIfResult];
   /** A file's text, however it was saved, and what it holds. */
   identify: [Pick<O.Input, "text" | "file">, Editor.FileInfo];
+  /** One character of a text, as its sheet shows it; null for any other creature. */
+  sheet: [Pick<O.Input, "text" | "file"> & { character: string }, CharacterSheet | null];
   /** The fields of a file, for forms and completion. */
   fields: [Record<string, never>, Editor.FieldsResult];
 }

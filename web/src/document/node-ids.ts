@@ -31,8 +31,10 @@ export function copyIds(before: Outline, after: Outline, removed?: Node): void {
       ? pairsOf(node).map((pair) => [pair[0].text ?? "", pair])
       : (node.items ?? []).map((item) => [text.slice(item.from, item.to), [item]]);
   const carry = (old?: Node, fresh?: Node): void => {
-    if (!old || old.kind !== fresh?.kind) return;
+    if (!old || !fresh) return;
+    // A phrase that has become a record is still the same creature.
     fresh.id = old.id;
+    if (old.kind !== fresh.kind) return;
     const kept = partsOf(old, before.text).filter(([, nodes]) => nodes.at(-1) !== removed);
     for (const [from, to] of matched(kept, partsOf(fresh, after.text)))
       from.forEach((node, i) => carry(node, to[i]));

@@ -6,9 +6,9 @@ import { shown, type AsyncEdit } from "../document/edits";
 import { pinGuessedEditions } from "../document/expand-names";
 import { keyOf, nodeAt, pairsOf } from "../document/outline";
 import { Button } from "../parts/controls";
+import { SheetButton } from "../sheet/dialog";
 import { AttacksForm, cantripsOf, diceOf, keepCantrips, keepType } from "./attacks-form";
 import { Fields, Phrase, signed, type Props, type Spec } from "./creature-fields";
-import { draft as encounter } from "./state";
 import type { Creature } from "./preview";
 
 function mainSpecs(known: Creature | undefined): Spec[] {
@@ -72,11 +72,8 @@ function useKnown({ draft, path, preview }: Props, origin: string): Creature | u
   return last.current?.[0] === origin ? last.current[1] : undefined;
 }
 
-type RowProps = Omit<Props, "draft"> & Partial<Props> & { onRemove: () => void };
-
-export function CreatureForm({ draft = encounter, ...rest }: RowProps): JSX.Element {
-  const props = { draft, ...rest };
-  const { path } = props;
+export function CreatureForm(props: Props & { onRemove: () => void }): JSX.Element {
+  const { draft, path } = props;
   const [open, setOpen] = useState(false);
   const outline = draft.outline.value;
   const node = nodeAt(outline.root, path);
@@ -116,6 +113,7 @@ export function CreatureForm({ draft = encounter, ...rest }: RowProps): JSX.Elem
           </div>
         )}
         <div class="tools">
+          <SheetButton draft={draft} path={path} owner={owner} />
           {node?.kind === "map" && (
             <Button
               label={`${open ? "Less" : "More"} of ${owner}`}

@@ -4,7 +4,6 @@ import "./party.css";
 import type { CreatureInfo } from "hitdice";
 import { Pencil, Trash2, UserPlus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Draft } from "../document/draft";
 import { append, remove, set, shown } from "../document/edits";
 import { nodeAt, offsetOf, type Path } from "../document/outline";
@@ -12,8 +11,8 @@ import type { Problem } from "../engine/run";
 import { useTask } from "../engine/use-run";
 import { Button, Select } from "../parts/controls";
 import { ErrorMessage, Warnings } from "../parts/result";
-import { Dialog } from "../parts/dialog";
-import { RecordForm } from "../forms/record-form";
+import { openSheet } from "../sheet/dialog";
+import { ImportCharactersButton } from "../sheet/import/dialog";
 import { membersOf } from "./group";
 import { commonLevel, LEVELS, newMember, setEveryLevel } from "./levels";
 import { readParty } from "./read";
@@ -74,7 +73,6 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
   const id = draft.item.value?.id ?? "";
   const outline = draft.outline.value;
   const { entries } = membersOf(outline.root);
-  const [open, setOpen] = useState<Path>();
   const key = entries.length || draft.broken.value ? `${preset} ${id}` : null;
   const { output, problem, busy } = useTask(key, (control) => readParty(id, preset, control));
   const holds = (path: Path, { line, column }: { line: number; column: number }): boolean => {
@@ -88,7 +86,8 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
     await draft.edit((now) =>
       append(membersOf(now.root).list, newMember(now, preset ?? output?.rules.preset))(now),
     );
-    setOpen(membersOf(draft.outline.peek().root).entries.at(-1));
+    const added = membersOf(draft.outline.peek().root).entries.at(-1);
+    if (added) await openSheet(draft, added);
   };
   return (
     <div class="stack members" aria-busy={busy || draft.busy.value}>
@@ -99,7 +98,7 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
             {...{ draft, path }}
             known={read.filter(([at]) => holds(path, at)).map(([, creature]) => creature)}
             wrong={!busy && problem?.file === id && holds(path, problem)}
-            onOpen={() => setOpen(path)}
+            onOpen={() => openSheet(draft, path)}
           />
         ))}
       </ul>
@@ -110,6 +109,7 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
       )}
       <div class="row">
         <Button label="Add a member" icon={UserPlus} onClick={add} />
+        <ImportCharactersButton party={id} />
         {children}
         {entries.length > 0 && (
           <Select
@@ -121,11 +121,6 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
           />
         )}
       </div>
-      {open && (
-        <Dialog title="Member" onClose={() => setOpen(undefined)}>
-          <RecordForm draft={draft} path={open} table="creature" />
-        </Dialog>
-      )}
     </div>
   );
 }
