@@ -92,7 +92,7 @@ export async function copyItem(
   item: NewItem,
   name = freeName(item.kind, item.name),
 ): Promise<Item> {
-  const { kind, about, baseline, seed, trials, edition } = item;
+  const { kind, about, baseline, baselineFiles, seed, trials, edition } = item;
   return addItem({
     kind,
     name,
