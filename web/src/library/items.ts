@@ -99,6 +99,7 @@ export async function copyItem(
     text: await textNamed(item, name),
     about,
     baseline,
+    baselineFiles,
     seed,
     trials,
     edition,
