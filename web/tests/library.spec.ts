@@ -72,7 +72,7 @@ test(
 
     await tab(page, "Journeys");
     await button(page, "New journey").click();
-    await field(page, "Journeys").fill("100");
+    await page.getByRole("textbox", { name: "Journeys" }).fill("100");
     await button(page, "Open").click();
     await expect(entry(page, "A new journey")).toContainText(/All arrive \S+%/);
   },

@@ -63,11 +63,12 @@ export const binItems = (ids: string[]): void => changeItems(ids, { binned: Date
 export const restoreItems = (ids: string[]): void => changeItems(ids, { binned: undefined });
 export const deleteItems = (ids: string[]): void => apply(ids.map((id) => ({ id })));
 
-/** The item's text under another name. One that is not valid YAML stays as it is. */
+/** The item's text under another name. Invalid YAML may still have a `name:` line. */
 async function textNamed({ kind, text }: NewItem, name: string): Promise<string> {
   if (!isNamedInText(kind)) return text;
   const answer = await outlineOf(text);
-  if (answer.problem || answer.value.root?.kind !== "map") return text;
+  if (answer.problem) return text.replace(/^name:.*/im, () => `name: ${scalar(name)}`);
+  if (answer.value.root?.kind !== "map") return text;
   return set(["name"], scalar(name))(answer.value);
 }
 

@@ -18,7 +18,7 @@ export async function openItem(id: string): Promise<void> {
   else go("library", id);
 }
 
-export async function newItem(kind: Kind, party?: string): Promise<void> {
+async function make(kind: Kind, party?: string): Promise<void> {
   const { blank, one } = KIND_INFO[kind];
   const text = await blank(party);
   const title = await titleOf(text);
@@ -32,3 +32,9 @@ for (const kind of ["party", "rules"] as const)
     const name = title === UNTITLED ? file.replace(/\.\w+$/, "") : title;
     await openItem(addItem({ kind, name, text }).id);
   });
+
+let making: Promise<void> | undefined;
+
+/** A second tap while the first is at work makes no second item. */
+export const newItem = (kind: Kind, party?: string): Promise<void> =>
+  (making ??= make(kind, party).finally(() => (making = undefined)));
