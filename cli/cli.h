@@ -119,6 +119,7 @@ bool check_writable(const char *path, hd_error *error);
 bool write_file(const char *path, const char *bytes, size_t size, hd_error *error);
 bool is_own_output(const char *path); /* the file of standard output or standard error */
 path_name folder_of(const char *path);
+const char *reason_of(int number); /* as strerror */
 bool read_start(const char *path, size_t limit, text_buffer *text, hd_error *error);
 
 /* Where a chain of symbolic links ends, whether or not a file is there. */

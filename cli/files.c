@@ -22,11 +22,17 @@ bool read_descriptor(int descriptor, size_t limit, text_buffer *text) {
   return true;
 }
 
+const char *reason_of(int number) {
+  return number == ENOTDIR
+             ? "part of that is no folder; if it is a backup, use hitdice unpack first"
+             : strerror(number);
+}
+
 bool read_start(const char *path, size_t limit, text_buffer *text, hd_error *error) {
   bool piped = !strcmp(path, STANDARD_INPUT);
   int descriptor = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
   bool ok = descriptor >= 0 && read_descriptor(descriptor, limit, text);
-  if (!ok) hd_fail(error, HD_BAD_INPUT, "cannot read %.400s: %s", path, strerror(errno));
+  if (!ok) hd_fail(error, HD_BAD_INPUT, "cannot read %.400s: %s", path, reason_of(errno));
   if (descriptor >= 0 && !piped) close(descriptor);
   return text->failed ? fail_memory(error) : ok;
 }

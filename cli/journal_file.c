@@ -15,7 +15,7 @@
 #endif
 
 static bool fail_system(hd_error *error, hd_status status, const char *doing, const char *path) {
-  hd_fail(error, status, "cannot %s %.400s: %s", doing, path, strerror(errno));
+  hd_fail(error, status, "cannot %s %.400s: %s", doing, path, reason_of(errno));
   return false;
 }
 

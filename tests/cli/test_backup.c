@@ -53,6 +53,7 @@ TEST(given_whole_it_says_what_to_type) {
   assert_contains(error_of("hitdice journey " SAMPLE, NULL), SAMPLE "/over-the-fen-g7h8i9.yaml");
   assert_contains(error_of("cp " SAMPLE " $T/b && chmod u+w $T/b && hitdice play $T/b", NULL),
                   "hitdice unpack");
+  assert_contains(error_of("hitdice play " SAMPLE "/Tuesdays", NULL), "use hitdice unpack first");
 }
 
 TEST(its_monsters_and_parties_are_imported_once) {

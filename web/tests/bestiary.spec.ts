@@ -104,7 +104,7 @@ test("an own monster works by name in each view, and travels in files and links"
     page,
     "name: Road\nrules: classic\nparty: [fighter 4]\nlegs: [{fight: [2 fen wights]}]\n",
   );
-  await expect(page.locator(".results")).toContainText("All arrive");
+  await expect(page.locator(".results")).toContainText("Fen Wight x2");
 
   await visit(page, "table");
   await button(page, "Add a creature").click();

@@ -116,7 +116,7 @@ bool hd_explain_backup(hd_job *job) {
       return FAIL(
           job,
           "this is a backup of a whole library; name one %s in it, as in %.200s/%.200s" HD_WORDING(
-              "\nhitdice unpack lists all that it holds.", ""),
+              " (hitdice unpack lists them all)", ""),
           kind, path, each->path);
   return FAIL(job,
               "this is a backup of a library that has no %s" HD_WORDING(

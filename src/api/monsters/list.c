@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "document/source.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { DEEPEST_FOLDER = 16, MOST_SKIPPED_NAMED = 100 };
@@ -59,7 +60,18 @@ static bool gather_backup(hd_job *job, hd_monster_list *all, const hd_source *wh
   return true;
 }
 
+/* Open5e's actions and traits are read with the creatures beside them, so they are not skipped. */
+static bool is_read_with_another(const hd_job *job, const char *path) {
+  const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+  if (strcmp(name, "CreatureAction.json") != 0 && strcmp(name, "CreatureTrait.json") != 0)
+    return false;
+  char creatures[4096];
+  snprintf(creatures, sizeof creatures, "%.*sCreature.json", (int)(name - path), path);
+  return hd_kind_of_path(job->context, creatures) == HD_PATH_FILE;
+}
+
 static bool gather_file(hd_job *job, hd_monster_list *all, const char *path, bool alone) {
+  if (!alone && is_read_with_another(job, path)) return true;
   const hd_source *source = hd_load_source_or_backup(job, path);
   if (source && (hd_is_backup(source->text) ? gather_backup(job, all, source)
                                             : hd_monster_list_import(all, source, sibling_of)))

@@ -21,8 +21,10 @@ static bool add(hd_monster_list *all, hd_monster_entry monster_entry) {
 
 bool hd_monster_list_skip(hd_monster_list *all, const char *name, const hd_error *why) {
   if (why->status == HD_NO_MEMORY) return HD_FAIL_MEMORY(all->error);
-  const char *label = hd_label_of(all->arena, name, all->error);
   hd_error_parts parts = hd_error_split(why);
+  /* Only the command line's wording has the file in it. */
+  const char *label =
+      hd_label_of(all->arena, *name || all->command_line ? name : parts.source, all->error);
   const char *cause = all->command_line ? why->message : parts.cause;
   const char *fault = label ? hd_arena_printf(all->arena, all->error, "%.80s%s%.*s", label,
                                               *label ? ": " : "", (int)strcspn(cause, "\n"), cause)
