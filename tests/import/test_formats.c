@@ -438,9 +438,10 @@ TEST(an_included_table_takes_its_actions_from_beside_it) {
             "echo '[{\"model\": \"api_v2.creature\", \"pk\": \"d\", \"fields\": {\"name\": "
             "\"Dredger\", \"armor_class\": 12, \"hit_points\": 30}}]' >$T/Creature.json; "
             "echo 'sides: {A: [5e ogre], B: {include: Creature.json}}' >$T/f.yaml; hitdice sim "
-            "$T/f.yaml --replay 1 --seed 1",
+            "$T/f.yaml --replay 1 --seed 1; hitdice monster $T/*.json >/dev/null",
             quoted("[{'fields': {'parent': 'd', 'name': 'Hook', 'desc': '" HOOK "'}}]"));
   assert_contains(got.out, "Hook");
+  assert_null(strstr(got.err, "skipped"));
 }
 
 RUN_TESTS(T(an_included_table_takes_its_actions_from_beside_it),
