@@ -194,7 +194,7 @@ TEST(backups) {
          "unpack", "-", folder, "--json");
 }
 
-TEST(backups), T(monsters) {
+TEST(monsters) {
   STARVE(rat, "import", "-");
   STARVE(duel, "import", "-", "classic thief 1", "--party=Band");
   STARVE("Name,AC,HP,Damage\nRat,12,2,1d3\n", "monster", "-");
@@ -242,8 +242,8 @@ TEST(the_table) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {T(dice),    T(fights),   T(house_rules), T(several_classes),
-                                     T(studies), T(monsters), T(the_table)};
+  const struct CMUnitTest tests[] = {T(dice),    T(fights),  T(house_rules), T(several_classes),
+                                     T(studies), T(backups), T(monsters),    T(the_table)};
   if (!mkdtemp(folder) || setenv("XDG_DATA_HOME", folder, 1) != 0) return 1;
   int failed = cmocka_run_group_tests(tests, NULL, NULL);
   failed |= shell(text_of("rm -r %s", folder), NULL).status;
