@@ -180,9 +180,15 @@ test("steps through one fight on its map", async ({ page }) => {
   await button(page, "Next round").click();
   await expect(page.locator(".replay .report")).toContainText("Round 2");
   await expect(page.getByAltText(/The field/)).not.toHaveAttribute("src", start);
-  const words = (text) => text.match(/\w+/g).join(" ");
   const told = hitdice("sim - --seed 1 --replay 1 --map-every 0".split(" "), doorway);
-  expect(words(told)).toContain(words(await page.locator(".replay .report").innerText()));
+  const [, who, target, roll, damage] =
+    /Round 2[^]*?  (.+) hits (.+) \(attack: (.*?)\) for (\d+)/.exec(told);
+  const turn = page.locator(".replay .report p", {
+    hasText: `${who} hits ${target} for ${damage} damage`,
+  });
+  await expect(turn.getByText(roll)).toBeHidden();
+  await field(page, "Show the dice").check();
+  await expect(turn.getByText(roll)).toBeVisible();
   await expectUsable(page);
 });
 

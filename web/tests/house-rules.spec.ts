@@ -149,9 +149,11 @@ ${SIDES}`;
   await expect(replay).toContainText("Press Next round");
   let told = await replay.innerText();
   await button(page, "Next round").click();
-  await expect(replay).toContainText("has rage at 1");
+  await expect(replay).toContainText("is drained of");
+  await field(page, "Show the dice").check();
   told += await replay.innerText();
-  for (const words of ["appear", "fury", "is drained of", "a chill"]) expect(told).toContain(words);
+  for (const words of ["appear", "fury", "A chill"]) expect(told).toContain(words);
+  expect(told).not.toContain("has rage at");
 });
 
 test("the table's help for load asks for no file", async ({ page }) => {
