@@ -9,6 +9,7 @@ import { remove } from "../document/edits";
 import { nodeAt } from "../document/outline";
 import type { Problem } from "../engine/run";
 import { useRun } from "../engine/use-run";
+import { sidesOf } from "../fight/sides";
 import { draft } from "../fight/state";
 import { Button } from "../parts/controls";
 import { Board } from "./board";
@@ -67,10 +68,12 @@ function moving(who: Token | number, to: Place): Change {
 function Start({ map, make }: Props): JSX.Element {
   const start = (drawing: string) => (): void =>
     make({
-      edits: (now, outline) => [
-        ...removeNamedCells(outline),
-        ...layoutEdits(now, readyMade(drawing, now)),
-      ],
+      edits(now, outline) {
+        // The engine gives no sides while one of them is empty.
+        const sides = now.sides.length ? now.sides : sidesOf(outline).map(({ name }) => name);
+        const layout = readyMade(drawing, { ...now, sides });
+        return [...removeNamedCells(outline), ...layoutEdits(now, layout)];
+      },
     });
   return (
     <section class="card stack">
