@@ -51,6 +51,21 @@ static char *simulate(hd_job *job, hd_status *status) {
   return hd_report_render(report, &(hd_rendering){HD_FORMAT_FRAGMENT});
 }
 
+#define ON_A_MAP "map: ['a..o']\nlegend: {a: A, o: Orc}\n" COIN
+
+static char *describe_a_map(hd_job *job, hd_status *status) {
+  *status = HD_OK;
+  hd_job_set(job, "text", ON_A_MAP);
+  return hd_report_render(hd_job_map(job, NULL), &(hd_rendering){HD_FORMAT_JSON});
+}
+
+static char *tell_a_round(hd_job *job, hd_status *status) {
+  *status = HD_OK;
+  hd_job_set(job, "text", ON_A_MAP);
+  return hd_report_render(hd_job_round(job, "{\"seed\": 1, \"round\": 1}"),
+                          &(hd_rendering){HD_FORMAT_JSON});
+}
+
 static char *play_with_own_dice(hd_job *job, hd_status *status) {
   hd_play *play = hd_job_play(job, "{\"seed\": 1}", NULL);
   if (!play) return NULL;
@@ -87,4 +102,9 @@ TEST(a_job) { starve(simulate); }
 TEST(a_session) { starve(play_with_own_dice); }
 TEST(an_evening) { starve(play_an_evening); }
 
-RUN_TESTS(T(a_job), T(a_session), T(an_evening))
+TEST(a_map_and_a_story_survive) {
+  starve(describe_a_map);
+  starve(tell_a_round);
+}
+
+RUN_TESTS(T(a_map_and_a_story_survive), T(a_job), T(a_session), T(an_evening))
