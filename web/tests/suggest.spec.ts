@@ -37,6 +37,7 @@ const simOf = (words, text) => {
 
 test("finds fights on the map, and uses or keeps one", async ({ page }) => {
   await page.setViewportSize(PHONE);
+  await visit(page, "fight");
   await open(page, FIGHT);
   await button(page, "Details").click();
   await tab(page, "Find me a fight");
@@ -71,6 +72,7 @@ test("finds fights on the map, and uses or keeps one", async ({ page }) => {
 });
 
 test("offers nothing that missed", async ({ page }) => {
+  await visit(page, "fight");
   await open(page, example("duel.yaml"));
   await tab(page, "Find me a fight");
   await field(page, "Danger").selectOption("easy");
