@@ -83,7 +83,7 @@ test("offers nothing that missed", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("did you mean");
   await field(page, "Name or tag").fill("troll");
   await button(page, "Find me a fight").click();
-  await expect(page.locator(".finding")).toContainText("No easy fight was found");
+  await expect(page.locator(".search-status")).toContainText("No easy fight was found");
   await expect(page.locator(".proposals h3")).toHaveText("7 trolls");
   await expect(button(page, "Use as the foes")).toHaveCount(0);
 

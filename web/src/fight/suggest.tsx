@@ -165,7 +165,7 @@ function Findings({ search }: { search: Found }): JSX.Element {
           : "Nothing new this time. Another kind or number may give more.";
   return (
     <ResultPanel of={search}>
-      <div class="row finding">
+      <div class="row search-status">
         <p role="status">{status}</p>
         {busy ? (
           <Button label="Cancel" icon={X} onClick={cancelSearch} />
