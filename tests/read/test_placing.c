@@ -26,7 +26,7 @@ static const char *cells_of(const char *text) {
 
 TEST(those_left_over_stand_beside_their_comrades_and_away_from_the_foe) {
   const char *text = fight("..a..b.", "a: A, b: B", SIDES(3, 2));
-  assert_string_equal(cells_of(text), "C1 B1 D1 F1 G1");
+  assert_string_equal(cells_of(text), "C1 B1 A1 F1 G1");
   assert_contains(notes_of(encounter_of(text, NULL)), "A at B1 and nearby, B at G1");
 }
 
@@ -72,7 +72,7 @@ TEST(a_full_map_is_refused) {
 
 TEST(the_table_has_the_same_cells) {
   PLAY_WITH("map: ['..a..b.']\nlegend: {a: A, b: B}\nsides: {" SIDES(3, 2) "}\n",
-            {"load f.yaml", "0.place=\"C1\"; 1.place=\"B1\"; 2.place=\"D1\"; 4.place=\"G1\""},
+            {"load f.yaml", "0.place=\"C1\"; 1.place=\"B1\"; 2.place=\"A1\"; 4.place=\"G1\""},
             {"add Rat hp=1 count=3", "ok=false; ~no free starting place"});
 }
 

@@ -1,5 +1,6 @@
-/* A search spreads from the comrades a ring at a time. In each ring the cells that are farthest
- * from the foes go first, so that a newcomer does not stand in front of a line or a doorway. */
+/* A search spreads from the comrades a ring at a time, and in each ring the cells that are farthest
+ * from the foes go first. It passes the foremost comrade only when there is no room behind, so that
+ * a newcomer does not stand in front of a line or a doorway. */
 #include "model/field/unmarked.h"
 
 #include "base/words.h"
@@ -9,7 +10,7 @@
 
 enum { MOST_WORK = 50 * 1000 * 1000 }; /* cells and members looked at, which bounds the time */
 
-typedef enum { ON_FOOT, PAST_ALL_BUT_WALLS, PAST_ALL } reach;
+typedef enum { BEHIND_THE_FRONT, ON_FOOT, PAST_ALL_BUT_WALLS, PAST_ALL } reach;
 typedef enum { NAMESAKES, UNIT, SIDE } kinship;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
   int64_t *ring;       /* keys to sort a ring by */
   int32_t count;       /* of the cells in the room's queue */
   int64_t column, row; /* the middle of the foes */
+  int64_t front;       /* the squared distance from there to the nearest comrade */
   int64_t work;
 } search;
 
@@ -40,6 +42,15 @@ static bool is_safe(const search *s, int32_t cell) {
   return terrain->passable && !terrain->hazard && !s->room->barred[cell];
 }
 
+static int64_t squared_distance(const hd_board *board, int32_t cell, int64_t column, int64_t row) {
+  int64_t x = hd_cell_column(board, cell) - column, y = hd_cell_row(board, cell) - row;
+  return x * x + y * y;
+}
+
+static int64_t from_the_foes(const search *s, int32_t cell) {
+  return squared_distance(s->room->board, cell, s->column, s->row);
+}
+
 static void spread(search *s, int32_t from, reach how) {
   const hd_board *board = s->room->board;
   const int32_t steps[] = {1, -1, board->stride, -board->stride};
@@ -48,8 +59,9 @@ static void spread(search *s, int32_t from, reach how) {
     int32_t to = from + steps[i];
     const hd_terrain *there = hd_terrain_at(board, to);
     bool cliff = abs(there->height - hd_terrain_at(board, from)->height) > climb;
-    bool open = how == ON_FOOT ? is_safe(s, to) && !cliff
+    bool open = how <= ON_FOOT ? is_safe(s, to) && !cliff
                                : how == PAST_ALL || there->passable || !there->tall;
+    if (how == BEHIND_THE_FRONT) open &= from_the_foes(s, to) >= s->front;
     if (open && board->cells[to]) visit(s, to);
   }
 }
@@ -59,19 +71,12 @@ static int by_key(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-static int64_t squared_distance(const hd_board *board, int32_t cell, int64_t column, int64_t row) {
-  int64_t x = hd_cell_column(board, cell) - column, y = hd_cell_row(board, cell) - row;
-  return x * x + y * y;
-}
-
 static void sort_ring(search *s, int32_t from) {
   const hd_board *board = s->room->board;
   const int64_t farthest = (int64_t)board->cell_count * board->cell_count;
   int32_t *cells = s->room->queue + from, count = s->count - from;
   for (int32_t i = 0; i < count; i++)
-    s->ring[i] =
-        (farthest - squared_distance(board, cells[i], s->column, s->row)) * board->cell_count +
-        cells[i];
+    s->ring[i] = (farthest - from_the_foes(s, cells[i])) * board->cell_count + cells[i];
   qsort(s->ring, (size_t)count, sizeof *s->ring, by_key);
   for (int32_t i = 0; i < count; i++) cells[i] = (int32_t)(s->ring[i] % board->cell_count);
 }
@@ -86,6 +91,9 @@ static int32_t next_wanting(const search *s, const hd_creature *creature, int32_
 /* Places an entry's members around the cells that have been visited. */
 static void gather(search *s, const hd_creature *creature, reach how) {
   int32_t member = next_wanting(s, creature, creature->first_member);
+  s->front = INT64_MAX;
+  HD_FOR_EACH (cell, s->room->queue, s->count)
+    if (from_the_foes(s, *cell) < s->front) s->front = from_the_foes(s, *cell);
   for (int32_t next = 0, end = s->count; member >= 0 && next < s->count; next++) {
     if (next == end) {
       sort_ring(s, next);
@@ -213,7 +221,7 @@ static void place_side(search *s, int32_t index) {
   bool by_mark = home != HD_NO_CELL;
   if (!has_comrades && !by_mark) home = farthest_cell(s, index, false);
   HD_FOR_EACH (creature, s->encounter->creatures + side->first, side->end - side->first)
-    for (reach how = ON_FOOT; how < PAST_ALL && s->work < MOST_WORK; how++) {
+    for (reach how = BEHIND_THE_FRONT; how < PAST_ALL && s->work < MOST_WORK; how++) {
       if (next_wanting(s, creature, creature->first_member) < 0) break;
       begin(s);
       if (has_comrades) visit_comrades(s, creature);

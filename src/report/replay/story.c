@@ -14,6 +14,8 @@ enum { NOBODY = -1, NO_TYPE = -1, MIXED_TYPES = -2 };
 typedef struct {
   hd_fight_log log; /* writes to `words` */
   hd_text words, rolls, *html;
+  hd_text early; /* rolls that belong with what follows */
+  bool is_early;
   const hd_story_event *at, *end;
   enum { CLOSED, PLAIN, AFTER_ACTION, AFTER_HIT, AFTER_SAVE, AFTER_DAMAGE } open;
   int32_t actor, victim; /* of the paragraph, and of the open sentence */
@@ -43,8 +45,7 @@ static void add_capitalised(teller *t, const char *label) {
 static void begin_sentence(teller *t) {
   close_sentence(t);
   if (t->words.length) SAY(t, " ");
-  if (t->rule && t->at->event.depth >= t->rule->depth && t->at->event.depth &&
-      t->at->event.name != t->rule->name) {
+  if (t->rule && t->at->event.name != t->rule->name) {
     add_capitalised(t, t->rule->name->label);
     SAY(t, ": ");
   }
@@ -78,19 +79,31 @@ static void begin_turn(teller *t, int32_t who, bool eventful) {
   t->eventful |= eventful;
 }
 
-static void add_rolls(teller *t) {
-  if (*t->at->rolls) hd_text_printf(&t->rolls, "%s%s", t->rolls.length ? "; " : "", t->at->rolls);
-}
-
-static void pass_to(teller *t, const hd_story_event *last) {
-  for (; t->at < last; t->at++) add_rolls(t);
-}
-
 static bool is_silent(const hd_event *event) {
   const char *words = hd_story_words_of(event).one;
   /* An action has been announced, and what it does names its targets. */
   bool announced = event->kind == HD_AIMS && event->action;
   return announced || event->kind == HD_RULE_FIRES || (words && !*words);
+}
+
+static void add_to(hd_text *rolls, const char *more) {
+  if (*more) hd_text_printf(rolls, "%s%s", rolls->length ? "; " : "", more);
+}
+
+static void add_rolls(teller *t) {
+  const hd_event *event = &t->at->event;
+  t->is_early |=
+      event->kind == HD_FAILS_TO_RECHARGE || (event->kind == HD_RULE_FIRES && event->happens);
+  t->is_early &= is_silent(event) && t->at + 1 < t->end;
+  add_to(&t->early, t->at->rolls);
+  if (t->is_early) return;
+  add_to(&t->rolls, hd_text_string(&t->early));
+  t->rolls.failed |= t->early.failed;
+  hd_text_clear(&t->early);
+}
+
+static void pass_to(teller *t, const hd_story_event *last) {
+  for (; t->at < last; t->at++) add_rolls(t);
 }
 
 /* The next event that is told, or NULL. */
@@ -275,6 +288,14 @@ static void tell_morale(teller *t, const hd_event *event) {
       (event->name ? event->name : &t->log.encounter->sides[event->side].name)->label);
 }
 
+/* A rule is named only if something that is told comes of it. */
+static void note_rule(teller *t, const hd_event *event) {
+  const hd_story_event *next = after(t, t->at);
+  if (!next || !next->event.depth || next->event.depth < event->depth) return;
+  if (event->happens && event->depth < 2) begin_turn(t, event->who, true);
+  t->rule = event;
+}
+
 /* A place on a line is only another number of feet, so it is left out. */
 static void add_words(teller *t, const hd_event *event, const char *words) {
   const char *place =
@@ -338,7 +359,7 @@ static void tell_course(teller *t, const hd_event *event) {
   } else if (event->kind == HD_IS_SURPRISED) {
     SAY(t, "Surprise falls on %s", encounter->sides[event->side].name.label);
   } else if (event->kind == HD_APPEAR) {
-    SAY(t, "The number of %s that appear is %d", hd_creature_of(encounter, event->who)->name.label,
+    SAY(t, "%s appears, %d strong", hd_creature_of(encounter, event->who)->name.label,
         event->number);
   } else if (event->kind == HD_TAKES_PLACE) {
     const hd_story_event *last = end_of_run(t, &count);
@@ -366,10 +387,7 @@ static void tell(teller *t, const hd_event *event, hd_event_kind latest) {
   case HD_STARTS_TO_CAST: tell_action(t, event); break;
   case HD_CHECKS_MORALE:
   case HD_UNIT_CHECKS_MORALE: tell_morale(t, event); break;
-  case HD_RULE_FIRES:
-    if (event->happens && event->depth < 2) begin_turn(t, event->who, true);
-    t->rule = event;
-    break;
+  case HD_RULE_FIRES: note_rule(t, event); break;
   case HD_ROLLS_ON_A_TABLE:
     if (event->name) begin_sentence(t);
     if (event->name) add_capitalised(t, event->name->label);
@@ -397,6 +415,7 @@ void hd_story_finish(hd_story *story, hd_text *html) {
   html->failed |= story->failed || t.words.failed || t.rolls.failed;
   hd_text_free(&t.words);
   hd_text_free(&t.rolls);
+  hd_text_free_for(&t.early, html);
   free(story->events);
   hd_arena_free(&story->arena);
 }
