@@ -41,8 +41,7 @@ const command all_commands[] = {
     {"suggest", "[PARTY]", "find monsters that make a fight as hard as you want",
      "Proposes a few groups from the built-in monsters and your library, each of which gives the "
      "wanted verdict in simulation. PARTY is a line of characters, a party of your library or in a "
-     "file, or an encounter, whose rules and map are then kept. Another seed gives other ideas. "
-     "--trials is how many fights confirm each group (10,000).",
+     "file, or an encounter, whose rules and map are then kept. Another seed gives other ideas.",
      "hitdice suggest \"classic fighter 3, cleric 3\" --verdict hard --kind undead", "file", NULL,
      0, 1},
     {"journey", "FILE", "travel a road many times, and tell who arrives",
@@ -139,7 +138,7 @@ static const flag formats[] = {
      .format = HD_FORMAT_YAML},
     {"csv", NULL, NULL, "print a table as CSV", .format = HD_FORMAT_CSV}};
 
-static flag flag_of(const hd_option_info *option, bool imports) {
+static flag flag_of(const hd_option_info *option, const char *command_name) {
   flag made = {"",           option->key,     option->value,
                option->help, option->choices, option->type == HD_TAKES_LIST};
   snprintf(made.name, sizeof made.name, "%s", option->key);
@@ -148,7 +147,9 @@ static flag flag_of(const hd_option_info *option, bool imports) {
     made.help = "a variant, as for --set; join changes with ; and repeat for more";
   if (!strcmp(made.name, "count")) made.help = "how many to roll (10; 100 with --roles)";
   if (!imports && !strcmp(made.name, "force")) made.help = "replace files that differ";
-  if (imports && !strcmp(made.name, "side"))
+  if (!strcmp(command_name, "suggest") && !strcmp(made.name, "trials"))
+    made.help = "how many fights confirm each group (10,000)";
+  if (!strcmp(command_name, "import") && !strcmp(made.name, "side"))
     made.help = "which side of an encounter (Party, or else the first)";
   return made;
 }
@@ -158,8 +159,7 @@ int flags_of(const char *command_name, flag flags[MOST_FLAGS]) {
   const hd_option_info *option = NULL;
   int count = 0;
   /* A job's subject is given by operands, and `table` is listed after --csv. */
-  bool imports = !strcmp(command_name, "import");
-  if (imports)
+  if (!strcmp(command_name, "import"))
     flags[count++] =
         (flag){"party", "party", "NAME", "keep them all as one party, under this name"};
   if (!strcmp(command_name, "suggest")) {
@@ -172,7 +172,7 @@ int flags_of(const char *command_name, flag flags[MOST_FLAGS]) {
   for (size_t i = 0; job && (option = hd_option_info_at(i)); i++)
     if ((option->value || option->type == HD_TAKES_FLAG) && hd_job_takes(job, option->key) &&
         strcmp(option->key, "table") != 0)
-      flags[count++] = flag_of(option, imports);
+      flags[count++] = flag_of(option, command_name);
   for (size_t i = 0; job && i < sizeof formats / sizeof *formats; i++)
     if (job->formats >> formats[i].format & 1) flags[count++] = formats[i];
   if (job && job->tables)

@@ -3,6 +3,7 @@
 #include "read/change/foes.h"
 
 #include "base/words.h"
+#include "read/catalogue/catalogue.h"
 #include "read/catalogue/monsters.h"
 #include "read/catalogue/template.h"
 
@@ -187,12 +188,16 @@ static const hd_node *entries_of(replacer *p, const hd_node *foes) {
     hd_place place = hd_place_after(foes->at, foes->text, (size_t)(at - foes->text));
     const hd_node *entry = hd_scalar(p->arena, at, length, place, p->error);
     if (!entry) return NULL;
-    int32_t count = hd_take_count(&(const char *){entry->text});
+    const char *name = entry->text;
+    int32_t count = hd_take_count(&name);
     if (count < 0) return foes;
     const hd_node *cells = old_cells(p, count, &next);
-    if (!cells || cells->count)
-      entry =
-          with_pair(p, with_pair(p, empty(p, HD_MAPPING, place), "monster", entry), "cell", cells);
+    if (!cells || cells->count) {
+      entry = with_pair(p, empty(p, HD_MAPPING, place),
+                        hd_is_character(name) ? "character" : "monster", word(p, name));
+      entry = with_pair(p, with_pair(p, entry, "count", word(p, hd_grouped(count).text)), "cell",
+                        cells);
+    }
     list = appended(p, list, entry);
     at += length;
   }

@@ -45,8 +45,9 @@ static int list_shown(const hd_suggestions *found, const hd_proposal *shown[HD_M
 static void add_nearest(hd_text *text, const hd_suggestions *found, const hd_proposal *group) {
   if (!group->foes) return;
   hd_verdict verdict = group->summary.verdict;
-  hd_text_printf(text, " The nearest on the %s side is %s, which is ",
-                 group == &found->easier ? "easier" : "harder", group->title);
+  bool second = group == &found->harder && found->easier.foes;
+  hd_text_printf(text, " %s is %s, which is ", second ? "On the other side" : "The nearest",
+                 group->title);
   if (verdict.grade != found->grade)
     hd_text_printf(text, "%s.", hd_verdict_text(verdict));
   else if (group == &found->harder && found->grade == HD_DEADLY)
