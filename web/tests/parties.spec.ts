@@ -59,7 +59,7 @@ test("a level gained shows in every encounter, and files and links stand alone",
   const before = await glance(page);
   await button(page, "Pin as baseline").click();
   await field(page, "Everyone’s level").selectOption("5");
-  await expect(page.getByText("Porter is left as it was.")).toBeVisible();
+  await expect(page.getByText("Porter is left as it was")).toBeVisible();
   await expect(page.getByRole("row", { name: /^Baseline/ })).toContainText(before);
   await expect(page.locator(".baseline td.change").last()).toContainText("+");
   await expectUsable(page);

@@ -23,7 +23,6 @@ interface RowProps {
   /** What the entry was understood as. */
   known: CreatureInfo[];
   wrong: boolean;
-  onOpen: () => void;
 }
 
 function figuresOf({ ac, hp, attacks }: CreatureInfo): string[] {
@@ -31,7 +30,7 @@ function figuresOf({ ac, hp, attacks }: CreatureInfo): string[] {
   return [`AC ${ac}`, `${hp.dice} hp`, weapons];
 }
 
-function Row({ draft, path, known, wrong, onOpen }: RowProps): JSX.Element {
+function Row({ draft, path, known, wrong }: RowProps): JSX.Element {
   const outline = draft.outline.value;
   const own = (key: string): string => shown(outline, [...path, key]);
   const kind = own("character") || own("monster") || nodeAt(outline.root, path)?.text;
@@ -43,7 +42,11 @@ function Row({ draft, path, known, wrong, onOpen }: RowProps): JSX.Element {
   return (
     <li aria-label={name}>
       <div>
-        <button type="button" aria-label={`Sheet of ${name}`} onClick={onOpen}>
+        <button
+          type="button"
+          aria-label={`Sheet of ${name}`}
+          onClick={() => openSheet(draft, path)}
+        >
           {name}
           <Pencil size={14} aria-hidden />
         </button>
@@ -82,10 +85,11 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
   const read = output?.text === outline.source ? output.entries : [];
   // Beside the members, a message need not name their party.
   const unplaced = (each: Problem): Problem => (each.file === id ? { ...each, file: null } : each);
+  const members = output?.entries.map(([, creature]) => creature) ?? [];
+  const level = commonLevel(members);
   const add = async (): Promise<void> => {
-    await draft.edit((now) =>
-      append(membersOf(now.root).list, newMember(now, preset ?? output?.rules.preset))(now),
-    );
+    const member = newMember(members, preset ?? output?.rules.preset);
+    await draft.edit((now) => append(membersOf(now.root).list, member)(now));
     const added = membersOf(draft.outline.peek().root).entries.at(-1);
     if (added) await openSheet(draft, added);
   };
@@ -98,7 +102,6 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
             {...{ draft, path }}
             known={read.filter(([at]) => holds(path, at)).map(([, creature]) => creature)}
             wrong={!busy && problem?.file === id && holds(path, problem)}
-            onOpen={() => openSheet(draft, path)}
           />
         ))}
       </ul>
@@ -115,9 +118,9 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
           <Select
             class="every-level"
             label="Everyone’s level"
-            value={commonLevel(outline)}
-            choices={[...(commonLevel(outline) ? [] : [["", "–"] as const]), ...LEVELS]}
-            onChange={(level) => level && draft.edit(setEveryLevel(level))}
+            value={level}
+            choices={[...(level ? [] : [["", "–"] as const]), ...LEVELS]}
+            onChange={(chosen) => chosen && draft.edit(setEveryLevel(Number(chosen)))}
           />
         )}
       </div>

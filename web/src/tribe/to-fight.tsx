@@ -62,7 +62,7 @@ async function startFight(muster: MusterResult): Promise<void> {
   await draft.open(
     own
       ? text(rules && copyOf(outline, rules), ` ${copyOf(outline, nodeAt(outline.root, own.list))}`)
-      : await withParty(text),
+      : await withParty((theirs) => text(theirs?.preset)),
   );
   go("fight");
 }
