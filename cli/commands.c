@@ -146,7 +146,8 @@ static flag flag_of(const hd_option_info *option, const char *command_name) {
   if (!strcmp(made.name, "with"))
     made.help = "a variant, as for --set; join changes with ; and repeat for more";
   if (!strcmp(made.name, "count")) made.help = "how many to roll (10; 100 with --roles)";
-  if (!imports && !strcmp(made.name, "force")) made.help = "replace files that differ";
+  if (strcmp(command_name, "import") != 0 && !strcmp(made.name, "force"))
+    made.help = "replace files that differ";
   if (!strcmp(command_name, "suggest") && !strcmp(made.name, "trials"))
     made.help = "how many fights confirm each group (10,000)";
   if (!strcmp(command_name, "import") && !strcmp(made.name, "side"))
