@@ -66,6 +66,13 @@ static char *tell_a_round(hd_job *job, hd_status *status) {
                           &(hd_rendering){HD_FORMAT_JSON});
 }
 
+static char *show_a_sheet(hd_job *job, hd_status *status) {
+  *status = HD_OK;
+  hd_job_set(job, "text", "[{character: elf 4, weapons: [sword +1], items: [chain]}]");
+  return hd_report_render(hd_job_sheet(job, "{\"character\": \"/0\"}"),
+                          &(hd_rendering){HD_FORMAT_JSON});
+}
+
 static char *play_with_own_dice(hd_job *job, hd_status *status) {
   hd_play *play = hd_job_play(job, "{\"seed\": 1}", NULL);
   if (!play) return NULL;
@@ -99,6 +106,7 @@ static char *play_an_evening(hd_job *job, hd_status *status) {
 }
 
 TEST(a_job) { starve(simulate); }
+TEST(a_sheet) { starve(show_a_sheet); }
 TEST(a_session) { starve(play_with_own_dice); }
 TEST(an_evening) { starve(play_an_evening); }
 
@@ -107,4 +115,4 @@ TEST(a_map_and_a_story_survive) {
   starve(tell_a_round);
 }
 
-RUN_TESTS(T(a_map_and_a_story_survive), T(a_job), T(a_session), T(an_evening))
+RUN_TESTS(T(a_map_and_a_story_survive), T(a_job), T(a_sheet), T(a_session), T(an_evening))

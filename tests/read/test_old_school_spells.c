@@ -63,8 +63,8 @@ TEST(a_spell_is_played_or_idle_or_reported) {
       encounter_of(file_of(1, caster("read magic, knock"), POST), NULL)->creatures->unmodelled);
   assert_non_null(encounter_of(file_of(1, caster("geas"), POST), NULL)->creatures->unmodelled);
   assert_contains(refusal_of(file_of(1, "{hd: 2, actions: [knock]}", POST), NULL), "no action");
-  assert_contains(refusal_of(file_of(1, "{character: 5e wizard 3, spells: [light]}", POST), NULL),
-                  "not a ready-made spell");
+  const char *fifth = file_of(1, "{character: 5e wizard 3, spells: [light]}", POST);
+  assert_int_equal(encounter_of(fifth, NULL)->creatures->abilities.action_count, 0);
 }
 
 TEST(spells_are_memorised) {

@@ -81,4 +81,5 @@ export interface CharacterSheet {
   figures?: SheetFigures;
   problem?: Position & { cause: string };
   warnings: string[];
+  assumptions: string[];
 }

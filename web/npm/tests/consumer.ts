@@ -203,6 +203,8 @@ test("the editor's jobs fit their types", async () => {
   const text = "sides: {A: 2 ogres, B: [{monster: owlbear}]}";
   for (const job of ["outline", "names", "identify"] as const)
     mustFit(`JobResult<"${job}">`, (await run(job, { text }, json)).json);
+  const sheet = { text: "[wizard 5 / cleric 1]", character: "/0" };
+  mustFit("CharacterSheet", (await run("sheet", sheet, json)).json);
   mustFit("FieldsResult", (await run("fields", {}, json)).json);
   const round = { text: example("doorway"), seed: 1, replay: 1, round: 1 };
   mustFit("RoundResult", (await run("round", round, json)).json);

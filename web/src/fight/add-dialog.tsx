@@ -5,17 +5,16 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { importBestiaries, ImportMonstersButton } from "../bestiary/import-dialog";
 import { describe, isStillReading, knownMonsters, type Known } from "../bestiary/known";
-import { append, inline, scalar } from "../document/edits";
+import { append, scalar } from "../document/edits";
 import { pinGuessedEditions, presetIn } from "../document/expand-names";
-import { nodeAt, outlineOf } from "../document/outline";
 import { fields } from "../engine/fields";
-import { runRequest } from "../engine/run";
 import { useRun } from "../engine/use-run";
 import { addChoices, editionOf, EDITIONS, type Edition } from "../game/game";
 import { binder } from "../parts/bind";
 import { Button, FileButton, Segments, Select, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { ResultPanel, Warnings } from "../parts/result";
+import { creaturesIn } from "../sheet/import/read";
 import { notify } from "../store/notice";
 import { onOpen, openFile } from "../store/route";
 import { MonsterList } from "./monster-list";
@@ -86,28 +85,21 @@ function Characters({ edition }: { edition: string }): JSX.Element {
   );
 }
 
-const readPasted = () => ({ job: "monster", options: { text: pasted.value } }) as const;
-
 /** Adds it in full. A stat line that lists each one's hit points parses as several creatures. */
 async function addPasted({ name }: Known, index: number, count: number): Promise<void> {
   const side = chosenSide();
-  const written = await runRequest(readPasted(), ["yaml"]);
-  const answer = written.problem ? written : await outlineOf(written.value.yaml);
+  const answer = await creaturesIn(pasted.peek());
   if (answer.problem) return notify(answer.problem.cause, true);
-  const { text, root } = answer.value;
-  const items = root?.items ?? [];
-  const item =
-    items.length === count
-      ? items[index]
-      : items.findLast((each) => name.startsWith(nodeAt(each, ["name"])?.text ?? "\0"));
-  if (!item) return notify(`${name} could not be added.`, true);
-  const block = text.slice(item.from, item.to).replaceAll("\n  ", "\n");
-  await addToSide(side, nodeAt(item, ["name"])?.text ?? name, inline(item, text), block);
+  const { all } = answer.value;
+  const found =
+    all.length === count ? all[index] : all.findLast((each) => name.startsWith(each.name));
+  if (!found) return notify(`${name} could not be added.`, true);
+  await addToSide(side, found.name, found.source, found.block);
 }
 
 function Paste(): JSX.Element {
   const text = pasted.value;
-  const running = useRun(readPasted(), ["json"], !!text.trim());
+  const running = useRun({ job: "monster", options: { text } }, ["json"], !!text.trim());
   const creatures = running.busy || running.problem ? undefined : running.output?.json.creatures;
   const all = useMemo(() => creatures?.map(describe) ?? [], [creatures]);
   const keep = (): void => {

@@ -53,7 +53,7 @@ function More(props: Props & { owner: string; known?: Creature; several: boolean
         <Fields {...props} specs={[...USUAL, ...others]} before={before} />
       </div>
       {nested.length > 0 && (
-        <p class="faint">Under YAML it also has: {nested.map(([key]) => key.text).join(", ")}.</p>
+        <p class="faint">Its sheet also has: {nested.map(([key]) => key.text).join(", ")}.</p>
       )}
       {!!props.known?.unmodelled.length && (
         <p class="faint">Not modelled: {props.known.unmodelled.join("; ")}.</p>

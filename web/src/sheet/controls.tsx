@@ -60,6 +60,14 @@ export function Choose({ usual, choices, ...props }: ChooseProps): JSX.Element {
   );
 }
 
+/** In a closed list these keys would change the choice, and so add whatever they passed. */
+function openOnKey(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+  const moves = /^(Arrow|Page|Home|End|\S$)/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (!moves || !("showPicker" in HTMLSelectElement.prototype)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
 /** A list from which each choice adds one. */
 export function Add(props: {
   label: string;
@@ -71,7 +79,7 @@ export function Add(props: {
     currentTarget.value = "";
   };
   return (
-    <select class="add" aria-label={props.label} onChange={add}>
+    <select class="add" aria-label={props.label} onChange={add} onKeyDown={openOnKey}>
       <option value="">+ {props.label}</option>
       {props.choices.map((name) => (
         <option key={name} value={name}>
@@ -141,9 +149,9 @@ export function Chips(props: {
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <div class={props.usual ? "names usual" : "names"}>
+    <div class="names">
       {props.entries.map((entry) => (
-        <span class="name">
+        <span class={props.usual ? "name usual" : "name"}>
           {nameOf(entry.source)}
           <Button
             label={`Remove ${nameOf(entry.source)}`}

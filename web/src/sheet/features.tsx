@@ -4,6 +4,7 @@ import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Form, TextField } from "../parts/controls";
+import { counted } from "../parts/counted";
 import { addTo, entriesOf, has, named, takeFrom, takeOne, type Change } from "./changes";
 import { Add, Chips, Section, sorted, Tick, type Props } from "./controls";
 
@@ -57,7 +58,12 @@ export function Options({ sheet, change }: Props): JSX.Element | null {
           />
         ))}
       </div>
-      <Chips entries={features} onRemove={(entry) => change(takeOne("features", entry))} />
+      {features.length > 0 && (
+        <details open={!has(sheet, "from_a_sheet")}>
+          <summary>{counted(features.length, "other feature")}</summary>
+          <Chips entries={features} onRemove={(entry) => change(takeOne("features", entry))} />
+        </details>
+      )}
       {without.length > 0 && <h4>It goes without</h4>}
       <Chips entries={without} onRemove={(entry) => change(takeOne("without", entry))} />
     </Section>

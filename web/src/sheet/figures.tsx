@@ -10,11 +10,13 @@ const armourClass = ({ creature, descending_ac }: SheetFigures): string =>
 
 /** One line, which stays in sight on a phone. */
 export function Glance({ sheet: { figures, problem } }: { sheet: CharacterSheet }): JSX.Element {
+  const lacking = figures?.creature.unmodelled.length ?? 0;
   return (
     <p class={problem ? "at-a-glance wrong" : "at-a-glance"} aria-hidden>
       {figures ? (
         <>
           AC <b>{armourClass(figures)}</b> · hp <b>{figures.creature.hp.dice}</b> ·{" "}
+          {lacking > 0 && `${lacking} not modelled · `}
           {figures.attacks[0]}
         </>
       ) : (
@@ -27,6 +29,7 @@ export function Glance({ sheet: { figures, problem } }: { sheet: CharacterSheet 
 function List({ figures }: { figures: SheetFigures }): JSX.Element {
   const { creature, saves, slots, spell_dc, spell_bonus, descending_ac } = figures;
   const save = (number: number): string => (descending_ac === null ? signed(number) : `${number}`);
+  const levels = slots.flatMap((count, i) => (count ? `${count} of level\u00a0${i + 1}` : []));
   const rows: [string, string[]][] = [
     ["Attacks", figures.attacks],
     [
@@ -41,7 +44,7 @@ function List({ figures }: { figures: SheetFigures }): JSX.Element {
       "Spellcasting",
       spell_dc === null ? [] : [`save DC ${spell_dc}, ${signed(spell_bonus)} to hit`],
     ],
-    ["Slots by level", slots.length ? [slots.join(" / ")] : []],
+    ["Slots", levels.length ? [levels.join(", ")] : []],
     ["Not modelled", creature.unmodelled],
   ];
   const main = [
@@ -77,7 +80,7 @@ function List({ figures }: { figures: SheetFigures }): JSX.Element {
 }
 
 export function Figures({ sheet }: { sheet: CharacterSheet }): JSX.Element {
-  const { figures, problem, warnings } = sheet;
+  const { figures, problem, warnings, assumptions } = sheet;
   return (
     <section class="figures" aria-label="As it fights" tabIndex={0}>
       <h3>As it fights</h3>
@@ -90,10 +93,13 @@ export function Figures({ sheet }: { sheet: CharacterSheet }): JSX.Element {
       {warnings.map((warning) => (
         <p class="callout">{capitalised(warning)}</p>
       ))}
-      {figures?.report.trim() && (
+      {figures && (
         <details>
           <summary>All that it can do</summary>
           <Report markup={figures.report} />
+          {assumptions.map((each) => (
+            <p class="small-print">{each}</p>
+          ))}
         </details>
       )}
     </section>

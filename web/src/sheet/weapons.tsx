@@ -128,7 +128,7 @@ function Weapon(props: RowProps): JSX.Element {
           label="Magic"
           ariaLabel={`Weapon ${index + 1}: Magic`}
           value={magicOf(sheet, entry.source)}
-          usual="no magic"
+          usual="plain"
           choices={[...PLUSES, ...QUALITIES, ...sorted(sheet.weapons.magic)]}
           onChange={(magic) => change(setMagic(index, magic))}
         />

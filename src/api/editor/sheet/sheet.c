@@ -115,38 +115,47 @@ static void add_figures(hd_sheet *s, const hd_encounter *encounter) {
   hd_json_take_text(json, "report", &html);
 }
 
-static void add_note(hd_job *job, hd_json *json, const char *key, const hd_error *error) {
+/* Those with no place are about the rules, and not the character. */
+static void add_notes(hd_job *job, hd_json *json, const hd_encounter *encounter, bool warnings) {
+  hd_json_open(json, warnings ? "warnings" : "assumptions", "[");
+  for (const hd_note *note = encounter ? encounter->notes : NULL; note; note = note->next)
+    if (!note->gap && note->warning == warnings && (warnings || note->at.line))
+      hd_json_string(json, NULL, hd_worded_text(job, note->text));
+  hd_json_close(json, "]");
+}
+
+static void add_problem(hd_job *job, hd_json *json, const hd_error *error) {
   hd_worded worded;
   hd_word_error(&job->context->host, error, &worded);
-  hd_json_open(json, key, "{");
+  hd_json_open(json, "problem", "{");
   hd_json_string(json, "cause", worded.parts.cause);
   hd_json_whole(json, "line", error->line);
   hd_json_whole(json, "column", error->column);
   hd_json_close(json, "}");
 }
 
-/* It is read alone, under the document's rules, so that no other's mistake hides its figures. */
+/* It is read alone, under the document's rules, so that no other's mistake hides its figures. A
+ * line stands in for any battlefield. */
 static bool add_outcome(hd_job *job, hd_sheet *s, const hd_node *root) {
   hd_reader *r = s->r;
-  const hd_node *alone = hd_omitting(r, with_its_edition(s), WORDS("at"));
+  const hd_node *alone = hd_omitting(r, with_its_edition(s), WORDS("at", "cell", "cells", "front"));
   const hd_node *tree = alone ? with_only(r, root, WORDS("rules", "roles")) : NULL;
   if (tree) tree = hd_setting_key(r, tree, "sides", MAPPING(job, WORD(job, "Party"), alone));
+  if (hd_gives(root, "map") || hd_gives(root, "distance"))
+    tree = hd_setting_key(r, tree, "distance", WORD(job, "30"));
   if (!tree) return false;
   hd_reading reading = job->file.reading;
   reading.at_the_table = true;
   hd_error why = {0};
   hd_encounter *encounter = hd_encounter_of_tree(&reading, tree, &why);
-  if (!encounter) add_note(job, s->json, "problem", &why);
+  if (!encounter) add_problem(job, s->json, &why);
   if (encounter) {
     hd_json_open(s->json, "figures", "{");
     add_figures(s, encounter);
     hd_json_close(s->json, "}");
   }
-  hd_json_open(s->json, "warnings", "[");
-  for (const hd_note *note = encounter ? encounter->notes : NULL; note; note = note->next)
-    if (!note->gap && (note->warning || note->at.line))
-      hd_json_string(s->json, NULL, hd_worded_text(job, note->text));
-  hd_json_close(s->json, "]");
+  add_notes(job, s->json, encounter, true);
+  add_notes(job, s->json, encounter, false);
   hd_encounter_free(encounter);
   return why.status != HD_NO_MEMORY;
 }
@@ -185,7 +194,7 @@ static bool show_sheet(hd_job *job) {
   hd_reader r;
   hd_error skipped = {0};
   hd_open_for_names(job, &r, &encounter, root, &skipped);
-  bool ok = add_sheet(job, &(hd_sheet){json, &r}, root, entry);
+  bool ok = skipped.status != HD_NO_MEMORY && add_sheet(job, &(hd_sheet){json, &r}, root, entry);
   hd_reader_close(&r);
   hd_arena_free(&encounter.arena);
   if (ok) return hd_give_json(job, json);

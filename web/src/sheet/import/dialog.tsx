@@ -13,7 +13,7 @@ import { notify } from "../../store/notice";
 import { identify } from "../../store/route";
 import { Tick } from "../controls";
 import { addTo, places } from "./places";
-import { charactersIn, type Found, type Imported } from "./read";
+import { creaturesIn, type Found, type Imported } from "./read";
 
 export interface Source {
   name: string;
@@ -128,7 +128,7 @@ function Picking({ all, onPick }: { all: Imported[]; onPick: (picked: Imported) 
 
 async function readAll(sources: Source[]): Promise<Answer<[string, Answer<Found>][]>> {
   const value: [string, Answer<Found>][] = [];
-  for (const { name, text } of sources) value.push([name, await charactersIn(text)]);
+  for (const { name, text } of sources) value.push([name, await creaturesIn(text)]);
   return { value };
 }
 

@@ -1,10 +1,11 @@
-// The characters in exported files or pasted text.
+// The characters, or other creatures, in exported files or pasted text.
 import type { CreatureInfo, Diagnostic } from "hitdice";
 import { inline } from "../../document/edits";
 import { nodeAt, outlineOf } from "../../document/outline";
 import { runRequest, type Answer } from "../../engine/run";
 
 export interface Imported {
+  name: string;
   creature: CreatureInfo;
   /** Its class and level; blank for a plain stat block. */
   character: string;
@@ -18,7 +19,7 @@ export interface Found {
   diagnostics: Diagnostic[];
 }
 
-export async function charactersIn(text: string): Promise<Answer<Found>> {
+export async function creaturesIn(text: string): Promise<Answer<Found>> {
   const read = await runRequest({ job: "monster", options: { text } }, ["json", "yaml"]);
   if (read.problem) return read;
   const written = await outlineOf(read.value.yaml);
@@ -33,14 +34,16 @@ export async function charactersIn(text: string): Promise<Answer<Found>> {
         : creatures.find((each) => each.name.startsWith(name ?? ""));
     const character = nodeAt(item, ["character"])?.text ?? "";
     const block = yaml.slice(item.from, item.to).replaceAll("\n  ", "\n");
-    return creature ? [{ creature, character, source: inline(item, yaml), block }] : [];
+    return creature
+      ? [{ name: name ?? creature.name, creature, character, source: inline(item, yaml), block }]
+      : [];
   });
   return { value: { all, diagnostics: read.value.diagnostics } };
 }
 
 /** A bestiary with a few characters in it is not. */
 export async function areCharacters(text: string): Promise<boolean> {
-  const answer = await charactersIn(text);
+  const answer = await creaturesIn(text);
   const all = answer.problem ? [] : answer.value.all;
   return 2 * all.filter(({ character }) => character).length > all.length;
 }
