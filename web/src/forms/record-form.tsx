@@ -16,7 +16,7 @@ import { Text } from "./simple-fields";
 import { clear, fieldOf, hasError, heldBy, slotOf, write, type FormProps, type Slot } from "./slot";
 import { rowsOf, triggerOf } from "./tables";
 import { Cell, isNarrow } from "./value-field";
-import { textAt, type Values } from "./values";
+import { entryOf, textAt, type Values } from "./values";
 
 interface Options {
   table: TableName;
@@ -84,7 +84,7 @@ function FieldCell({ row, slot, table, owner, explain, ...rest }: CellProps): JS
       usual={table === "switches" ? undefined : row.default}
       onRemove={rest.onRemove}
       onFocus={rest.onFocus}
-      name={row.key}
+      name={`${table}.${row.key}`}
       titled={rest.titled}
     />
   );
@@ -117,7 +117,7 @@ function Part(props: PartProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const cell = added.key
-      ? grid.current?.querySelector(`:scope > [data-key="${added.key}"]`)
+      ? grid.current?.querySelector(`:scope > [data-key="${table}.${added.key}"]`)
       : null;
     cell?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
   }, [added]);
@@ -225,7 +225,11 @@ export function Fields({ slot, ...options }: Options & { slot: Slot }): JSX.Elem
 }
 
 export function RecordForm(props: FormProps & Options): JSX.Element {
-  return <Fields key={props.draft.opened.value} {...props} slot={slotOf(props)} />;
+  const slot = slotOf(props);
+  // A side that is only its creatures has no fields yet, and `before` makes room for them.
+  const bare = props.table === "side" && !entryOf(slot.value, "creatures", "include");
+  const own = bare ? { ...slot, node: undefined, value: undefined } : slot;
+  return <Fields key={props.draft.opened.value} {...props} slot={own} />;
 }
 
 /** One field of the record at `path`, or of the slot `of`. */

@@ -23,7 +23,7 @@ export const isNarrow = ({ kind }: Shape): boolean => ["text", "choice", "flag"]
 const NARROW_LETTERS = 12;
 
 interface CellProps extends Props {
-  /** Its key. */
+  /** Its table and key, as in "attack.name". */
   name?: string;
   titled?: boolean;
   onFocus?: () => void;
@@ -34,7 +34,9 @@ interface CellProps extends Props {
 export function Cell({ name, titled, onFocus, onRemove, ...props }: CellProps): JSX.Element {
   const { label, shape, slot, usual = "" } = props;
   // Its width must not change while it is typed in.
-  const [long] = useState(name === "name" || `${heldBy(slot) ?? usual}`.length > NARROW_LETTERS);
+  const [long] = useState(
+    name?.endsWith(".name") || `${heldBy(slot) ?? usual}`.length > NARROW_LETTERS,
+  );
   const width = !isNarrow(shape) || props.help ? "whole" : long ? "double" : "";
   return (
     <div class={`cell ${width} ${titled ? "titled" : ""}`} data-key={name} onFocusIn={onFocus}>
