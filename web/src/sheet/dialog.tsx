@@ -38,7 +38,7 @@ function importSheets(sources: Source[]): void {
 
 /** Takes a file that has players' characters, and any at all while one is being asked for. */
 export async function takeSheets(
-  { text, may_hold_characters }: FileInfo,
+  { text, may_hold_characters = false }: FileInfo,
   name: string,
 ): Promise<boolean> {
   const wanted =
