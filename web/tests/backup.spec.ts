@@ -49,7 +49,8 @@ test.describe(() => {
       await restore(page, SAMPLE, "Nothing new was in it.");
 
       const { path, text } = await backUp(page);
-      const given = filesOf(SAMPLE).map(({ path: _, ...file }) => file);
+      const given = filesOf(SAMPLE);
+      given.at(-1).path = expect.stringMatching(/^campaigns\/tuesdays-\w+\.jsonl$/);
       expect(filesOf(text).sort(byId)).toMatchObject(given.sort(byId));
 
       await page.getByRole("button", { name: /^In the fen/ }).click();

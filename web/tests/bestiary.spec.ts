@@ -9,6 +9,7 @@ import {
   hitdice,
   open,
   savedText,
+  tab,
   test,
   visit,
 } from "./page";
@@ -100,11 +101,21 @@ test("an own monster works by name in each view, and travels in files and links"
   await other.close();
   await button(page, "Close").click();
 
+  await tab(page, "Find me a fight");
+  await field(page, "Kind").selectOption("a name or tag…");
+  await field(page, "Name or tag").fill("reed lurker");
+  await button(page, "Find me a fight").click();
+  await expect(page.locator(".results")).toContainText(/\d Reed Lurker/i);
+
   await open(
     page,
     "name: Road\nrules: classic\nparty: [fighter 4]\nlegs: [{fight: [2 fen wights]}]\n",
   );
   await expect(page.locator(".results")).toContainText("Fen Wight x2");
+
+  await visit(page, "tribe");
+  await field(page, "Kind").fill("bog lurker");
+  await expect(page.locator("main")).toContainText("Bog Lurker");
 
   await visit(page, "table");
   await button(page, "Add a creature").click();

@@ -26,7 +26,7 @@ test("each game opens on a fair fight of its own", async ({ page }) => {
   await expect(question(page)).toBeVisible();
   await expectUsable(page);
   for (const [name, preset, title] of [
-    ["D&D fifth edition", "5e", "The ogres' toll"],
+    ["D&D 5e", "5e", "The ogres' toll"],
     ["D&D 2024", "2024", "Raiders at the mill"],
     ["Old-school D&D", "classic", "Goblins in the cellar"],
     ["Gritty old-school", "gritty", "Blood on the moor"],

@@ -72,7 +72,9 @@ function Clashes({ clashes }: { clashes: Clash[] }): JSX.Element | null {
       ))}
       {open.length > 0 && (
         <section class="stack" aria-label="Names that are taken">
-          <h3>Your library has a different monster by {counted(open.length, "name")}</h3>
+          <h3>
+            {counted(open.length, "name is", "names are")} taken by a different monster of yours
+          </h3>
           <div class="import-lines">
             {open.map((each) => (
               <label key={each.mine.id}>
@@ -109,7 +111,7 @@ function Result({ added, same, clashes, unread, warnings }: Imported): JSX.Eleme
         {added > 0 && " Find them under Bestiary, or type their names."}
       </p>
       <Clashes clashes={clashes} />
-      <Lines title="What could not be read" lines={unread} open />
+      <Lines title="What was left out" lines={unread} open />
       <Lines title={counted(warnings.length, "warning")} lines={warnings} />
       <div class="row">
         <Button label="Done" look="primary" onClick={close} />

@@ -31,14 +31,21 @@ export const slugOf = (name: string): string =>
       .replace(/^-/, ""),
   ).replace(/-$/, "");
 
-export const pathOf = (monster: Monster): string =>
-  `monsters/${editionOfMonster(monster)}/${slugOf(monster.name)}.yaml`;
+/** An edit of one monster must not go through the texts of thousands. */
+const paths = new WeakMap<Monster, string>();
+
+export function pathOf(monster: Monster): string {
+  const path =
+    paths.get(monster) ?? `monsters/${editionOfMonster(monster)}/${slugOf(monster.name)}.yaml`;
+  paths.set(monster, path);
+  return path;
+}
 
 /** By their paths. Of two with one name, the name means the older. */
 export const ownMonsters = computed(() => {
   const byPath = new Map<string, Item>();
   for (const item of itemsOf("monster").toSorted((a, b) => b.made - a.made))
-    if (slugOf(item.name)) byPath.set(pathOf(item), item);
+    if (!pathOf(item).endsWith("/.yaml")) byPath.set(pathOf(item), item);
   return byPath;
 });
 

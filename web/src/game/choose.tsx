@@ -57,6 +57,7 @@ function GameDialog(): JSX.Element {
         {GAMES.map((each) => (
           <button
             type="button"
+            autofocus={each === (chosenGame.value ?? GAMES[0])}
             aria-current={each === chosenGame.value}
             onClick={() => choose(each)}
           >
@@ -75,7 +76,7 @@ export function GameButton(): JSX.Element {
       <button
         type="button"
         class="quiet game"
-        aria-label={name && `Your game: ${name}`}
+        aria-label={name ? `Your game: ${name}` : "Your game"}
         title="Your game"
         onClick={() => (asking.value = true)}
       >

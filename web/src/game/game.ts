@@ -30,8 +30,8 @@ const CLASSIC: Game = {
 export const GAMES: Game[] = [
   {
     preset: "5e",
-    name: "D&D fifth edition",
-    about: "The rules of 2014",
+    name: "D&D 5e",
+    about: "The fifth edition, by the rules of 2014",
     edition: "5e",
     party: FIFTH,
   },
