@@ -34,7 +34,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
 
   for (const [view, bin, rows, before, panel] of [
     ["fight", "Remove Cleric", ".creature", 5],
-    ["journey", "Remove traveller 1", ".entry", 4, "Party"],
+    ["journey", "Remove traveller 1", ".rows > li", 4, "Party"],
   ])
     test(`a double ${name} on a bin of the ${view} removes one`, async ({ page }) => {
       await visit(page, view);

@@ -1,27 +1,39 @@
 // The Party tab.
 import type { JSX } from "preact";
-import { CreatureList } from "./creature-list";
-import { ChoiceInput } from "./inputs";
+import { Fields } from "../forms/record-form";
+import { rowsOf } from "../forms/tables";
+import { groupAt, membersOf } from "../party/group";
+import { PartyLink } from "../party/link";
+import { useSlot } from "./fields";
+import { draft } from "./state";
+import { Travellers, travelKeys } from "./travellers";
 
-const GEAR = ["Footwear", "Clothing", "Shelter", "Food", "Water", "Watch", "Cleanliness", "By"];
+const GEAR = ["by", "footwear", "clothing", "shelter", "food", "water", "watch"];
 
 export function PartyForm(): JSX.Element {
+  const slot = useSlot([]);
+  const own = groupAt(draft.outline.value.root, ["party"]);
+  const others = rowsOf("journey").flatMap(({ key }) =>
+    travelKeys("way").includes(key) ? [] : key,
+  );
   return (
     <div class="stack">
-      <section class="card" aria-label="Travellers">
+      <section class="card stack close" aria-label="Travellers">
         <h2>Travellers</h2>
-        <p class="small-print">
-          Armour that is packed tires less, but is no help against wanderers.
-        </p>
-        <CreatureList path={["party"]} noun="traveller" />
+        <PartyLink
+          draft={draft}
+          path={["party"]}
+          members={(party, undo) => (
+            <Travellers draft={party} group={membersOf(party.outline.value.root)}>
+              {undo}
+            </Travellers>
+          )}
+        />
+        {(!own.include || own.entries.length > 0) && <Travellers draft={draft} group={own} />}
       </section>
-      <section class="card stack" aria-label="Gear">
+      <section class="card stack close" aria-label="Gear">
         <h2>How they all travel</h2>
-        <div class="cells roomy">
-          {GEAR.map((label) => (
-            <ChoiceInput path={[label.toLowerCase()]} label={label} />
-          ))}
-        </div>
+        <Fields slot={slot} table="journey" common={GEAR} omit={others} />
       </section>
     </div>
   );

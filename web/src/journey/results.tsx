@@ -1,7 +1,6 @@
 // The Odds, Costs and Diary tabs of a journey.
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { SamplingForm } from "../document/sampling-form";
 import type { Request } from "../engine/run";
 import { Button, TextField } from "../parts/controls";
@@ -9,6 +8,7 @@ import { ResultPanel } from "../parts/result";
 import { useRun, type Running } from "../engine/use-run";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
+import { stored } from "../store/stored";
 import { draft, sampling, journeyRequest } from "./state";
 
 export function Odds({
@@ -49,11 +49,22 @@ function TextReport({ request }: { request: Request }): JSX.Element {
 }
 
 export function Costs(): JSX.Element {
-  return <TextReport request={journeyRequest("journey_costs", { text: draft.text.value })} />;
+  return (
+    <div class="stack">
+      <p class="small-print">
+        The hit points that a day of each leg wears off each traveller, and what adds to that or
+        takes from it.
+      </p>
+      <TextReport request={journeyRequest("journey_costs", { text: draft.text.value })} />
+    </div>
+  );
 }
 
+const diary = stored<string>("journey.diary", "1");
+
 export function Diary(): JSX.Element {
-  const [number, setNumber] = useState("1");
+  const number = diary.value;
+  const setNumber = (to: string): void => void (diary.value = to);
   const { text, seed } = draft.input;
   const next = (): void => setNumber(`${(Number(number) || 0) + 1}`);
   return (

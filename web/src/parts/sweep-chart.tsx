@@ -61,7 +61,7 @@ function bars({ fields, points }: Sweep, measures: Measures): PlotOptions {
     height: 40 + names.length * (12 + 14 * measures.length),
     marginLeft: Math.min(140, 16 + 7.5 * Math.max(...names.map(({ length }) => length))),
     marginRight: 40,
-    marginTop: 0,
+    marginTop: 8,
     x: { label: null, domain: [0, 1], ticks: 4, tickFormat: (p) => percent(p) },
     y: { axis: null },
     fy: { label: null, domain: names, axis: "left", padding: 0.25 },

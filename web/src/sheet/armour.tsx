@@ -56,6 +56,30 @@ const wear =
     return all(...first, ...rest)(sheet, path);
   };
 
+type ChoiceProps = Pick<Props, "sheet" | "change"> & {
+  slot: Slot;
+  label: string;
+  ariaLabel?: string;
+};
+
+/** Whatever is chosen keeps the magic of what was worn. */
+export function WornChoice({ sheet, change, slot, ...labels }: ChoiceProps): JSX.Element {
+  const worn = wornAs(sheet, slot);
+  const { choices, usual } = sheet[slot];
+  const plus = worn ? plusOf(worn.source, nameOf(worn.source)) : "";
+  return (
+    <Choose
+      {...labels}
+      value={worn?.name ?? ""}
+      usual={worn ? "the usual" : (usual ?? "none")}
+      choices={choices}
+      onChange={(each) =>
+        change(wear(slot, each && each !== choices[0] ? `${each} ${plus}`.trim() : each))
+      }
+    />
+  );
+}
+
 function Worn({ sheet, change, slot, label }: Props & { slot: Slot; label: string }): JSX.Element {
   const worn = wornAs(sheet, slot);
   const { choices, usual } = sheet[slot];
@@ -65,15 +89,7 @@ function Worn({ sheet, change, slot, label }: Props & { slot: Slot; label: strin
   const isNone = !name || worn?.name === choices[0];
   return (
     <div class="worn">
-      <Choose
-        label={label}
-        value={worn?.name ?? ""}
-        usual={worn ? "the usual" : (usual ?? "none")}
-        choices={choices}
-        onChange={(each) =>
-          change(wear(slot, each && each !== choices[0] ? `${each} ${plus}`.trim() : each))
-        }
-      />
+      <WornChoice {...{ sheet, change, slot, label }} />
       {!isNone && (
         <Choose
           label="Magic"

@@ -134,9 +134,25 @@ function ClassRow({ sheet, change, taken, index }: Props & { taken: SheetClass; 
   );
 }
 
+export function Species(
+  props: Pick<Props, "sheet" | "change"> & { ariaLabel?: string },
+): JSX.Element {
+  const { sheet, change, ariaLabel } = props;
+  const speciesKey = has(sheet, "race") ? "race" : "species";
+  return (
+    <Choose
+      label="Species"
+      ariaLabel={ariaLabel}
+      value={sheet.species ?? textAt(sheet.record, speciesKey)}
+      usual="none"
+      choices={sorted(sheet.species_names)}
+      onChange={(name) => change(typeIn(speciesKey, name))}
+    />
+  );
+}
+
 export function Who(props: Props): JSX.Element {
   const { sheet, change } = props;
-  const speciesKey = has(sheet, "race") ? "race" : "species";
   const hasRoom = sheet.classes.every((each) => each.level < highestLevel(sheet, each));
   return (
     <section aria-label="Who">
@@ -154,15 +170,7 @@ export function Who(props: Props): JSX.Element {
           choices={sheet.editions.map((each) => [each, EDITIONS[each] ?? each] as const)}
           onChange={(edition) => change(setEdition(props, edition))}
         />
-        {sheet.species_names.length > 0 && (
-          <Choose
-            label="Species"
-            value={sheet.species ?? textAt(sheet.record, speciesKey)}
-            usual="none"
-            choices={sorted(sheet.species_names)}
-            onChange={(name) => change(typeIn(speciesKey, name))}
-          />
-        )}
+        {sheet.species_names.length > 0 && <Species {...{ sheet, change }} />}
       </div>
       {sheet.classes.map((taken, index) => (
         <ClassRow key={index} {...props} taken={taken} index={index} />
