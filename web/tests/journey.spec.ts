@@ -79,6 +79,7 @@ async function pick(page, opener, name) {
 
 test("legs of every kind are made with no YAML, on a phone", async ({ page }) => {
   await open(page, "party: [fighter 5, cleric 5]\nrules: classic\nlegs:\n  - {miles: 20}\n");
+  await field(page, "Journeys").fill("2000");
   await page.setViewportSize(PHONE);
   await pick(page, button(page, "Fight"), "Orc");
   await field(page, "leg 2, foe 1: Count").fill("3");

@@ -47,6 +47,8 @@ export interface Jobs {
   map: [Pick<O.Input, "text" | "file">, MapResult];
   /** What the names of monsters and characters in a text stand for. */
   names: [Pick<O.Input, "text" | "file">, Editor.NameInfo[]];
+  /** What could be varied in a journey, and what its travellers were taken to have. */
+  what_if: [Pick<O.Input, "text" | "file">, Editor.WhatIfResult];
   /** A file's text, however it was saved, and what it holds. */
   identify: [Pick<O.Input, "text" | "file">, Editor.FileInfo];
   /** One character of a text, as its sheet shows it; null for any other creature. */

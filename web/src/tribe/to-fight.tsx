@@ -53,7 +53,7 @@ const listed = (entries: string[]): string => entries.map((each) => `\n    - ${e
 /** The party is the library's; or else that of the user's open encounter; or else ready-made. */
 async function startFight(muster: MusterResult): Promise<void> {
   const title = scalar(freeName("encounter", titleOf(muster)));
-  const text = (rules = game.value.preset, party = listed(game.value.party)): string =>
+  const text = (rules: string, party: string): string =>
     `name: ${title}\nrules: ${rules}\nsides:\n  Party:${party}\n  Foes:${listed(muster.entries)}\n`;
   await draft.settled();
   const outline = draft.outline.peek();
@@ -61,8 +61,11 @@ async function startFight(muster: MusterResult): Promise<void> {
   const rules = nodeAt(outline.root, ["rules"]);
   await draft.open(
     own
-      ? text(rules && copyOf(outline, rules), ` ${copyOf(outline, nodeAt(outline.root, own.list))}`)
-      : await withParty((theirs) => text(theirs?.preset)),
+      ? text(
+          rules ? copyOf(outline, rules) : game.value.preset,
+          ` ${copyOf(outline, nodeAt(outline.root, own.list))}`,
+        )
+      : await withParty(({ preset, party } = game.value) => text(preset, listed(party))),
   );
   go("fight");
 }
