@@ -18,9 +18,7 @@ function benchSuggest(): void {
       const { proposals } = JSON.parse(run(search).out) as {
         proposals: { foes: string }[];
       };
-      const sims = proposals.map(({ foes }) =>
-        timer([hitdice, "sim", party, "vs", foes, ...common]),
-      );
+      const sims = proposals.map(({ foes }) => timer([hitdice, "sim", party, "vs", foes, ...common]));
       const best = race(
         {
           search: timer(search),
@@ -28,12 +26,7 @@ function benchSuggest(): void {
         },
         1,
       );
-      report(
-        `time, ${edition} at level ${level}`,
-        best.search / best.sim,
-        "x",
-        { atMost: 10 },
-      );
+      report(`time, ${edition} at level ${level}`, best.search / best.sim, "x", { atMost: 10 });
     }
 }
 
@@ -44,28 +37,9 @@ export function benchStudies(): void {
     // The fighter never loses a million hit points, so every point plays the very same fights.
     const common = [FILE, "--seed", "1", "--json", "--trials"];
     const best = race({
-      sweep: timer([
-        hitdice,
-        "sweep",
-        ...common,
-        `${trials}`,
-        `Fighter.hp=${1e6 + 1}..${1e6 + POINTS}`,
-      ]),
-      fights: timer([
-        hitdice,
-        "sim",
-        ...common,
-        `${trials * POINTS}`,
-        "--no-studies",
-        "--set",
-        `Fighter.hp=${1e6}`,
-      ]),
+      sweep: timer([hitdice, "sweep", ...common, `${trials}`, `Fighter.hp=${1e6 + 1}..${1e6 + POINTS}`]),
+      fights: timer([hitdice, "sim", ...common, `${trials * POINTS}`, "--no-studies", "--set", `Fighter.hp=${1e6}`]),
     });
-    report(
-      `time, at ${trials.toLocaleString("en")} fights a point`,
-      best.sweep / best.fights,
-      "x",
-      { atMost: 1.2 },
-    );
+    report(`time, at ${trials.toLocaleString("en")} fights a point`, best.sweep / best.fights, "x", { atMost: 1.2 });
   }
 }
