@@ -39,6 +39,7 @@ async function openEncounter(page, name) {
 async function prepare(page, name = "The bold") {
   await visit(page, "fight");
   await open(page, GATE);
+  await field(page, "Fights").fill("1000");
   const before = await glance(page);
   await button(page, "Keep as a party").click();
   await field(page, "Name of the party").fill(name);
@@ -46,6 +47,7 @@ async function prepare(page, name = "The bold") {
   await expect(member(page, "Porter")).toContainText("AC 14");
   expect(await glance(page)).toBe(before);
   await open(page, CRYPT);
+  await field(page, "Fights").fill("1000");
   await field(page, "Party: Party from the library").selectOption({ label: name });
   await expect(member(page, "Bram")).toContainText("AC");
 }
@@ -126,7 +128,7 @@ test("tonight's encounters are shown side by side, and as one day", async ({ pag
   const tonight = page.getByRole("region", { name: "Tonight" });
   await settled(page);
   const figures = tonight.getByRole("listitem", { name: "The crypt" }).locator("dd");
-  const sim = JSON.parse(hitdice(["sim", "-", "--json", "--seed", "1"], crypt));
+  const sim = JSON.parse(hitdice(["sim", "-", "--json", "--seed", "1", "--trials", "1000"], crypt));
   const lost = sim.creatures.slice(0, 3).reduce((sum, { taken }) => sum + taken, 0);
   await expect(figures.first()).toHaveText(chance);
   await expect(figures.nth(3)).toHaveText(sim.rounds.mean.toFixed(1));
@@ -151,7 +153,7 @@ test("tonight's encounters are shown side by side, and as one day", async ({ pag
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("An adventuring day");
   const day = await savedText(page);
   const result = JSON.parse(
-    hitdice(["journey", "-", "--json", "--seed", "1", "--trials", "5000"], day),
+    hitdice(["journey", "-", "--json", "--seed", "1", "--trials", "2000"], day),
   );
   expect(report).toContain(percent(result.all_arrive, 1));
 });

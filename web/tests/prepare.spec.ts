@@ -124,6 +124,7 @@ for (const [device, options] of [
     const session = async (offline, steps) => {
       const settings = { ...launchOptions, ...options, offline };
       const context = await chromium.launchPersistentContext(profile, settings);
+      context.setDefaultTimeout(30_000);
       const trouble = watch(context);
       const result = await steps(await context.newPage()).finally(() => context.close());
       expect(trouble).toEqual([]);

@@ -57,7 +57,7 @@ function keep(): void {
 }
 
 export function Day({ encounters }: { encounters: Item[] }): JSX.Element {
-  const options = { text: dayText(TITLE), seed: 1, trials: 5000 };
+  const options = { text: dayText(TITLE), seed: 1, trials: 2000 };
   const running = useRun({ job: "journey", options }, ["html"]);
   return (
     <div class="day">
