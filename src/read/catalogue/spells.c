@@ -215,8 +215,9 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
   bool from_slots = is_from_slots(e, spell, changes);
   if (from_slots && !hd_has_slot_for(e, spell)) {
     hd_error_set(r->error, HD_BAD_INPUT, spell->name->at,
-                 "%s needs a slot of level %d, and this creature has none; give it slots, as in "
-                 "slots: {%d: 2}, or write {spell: %s, uses: 1}",
+                 "%s needs a slot of level %d, and this creature has none; " HD_WORDING(
+                     "give it slots, as in slots: {%d: 2}, or write {spell: %s, uses: 1}",
+                     "take it off its spells, or give it slots or uses"),
                  spell->title, spell->level, spell->level, spell->title);
     return NULL;
   }

@@ -51,6 +51,7 @@ const keysOnTheSheet = (sheet: CharacterSheet): string[] => [
 
 function OtherFields({ draft, path, sheet, change }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
+  const creature = sheet.figures?.creature;
   const toggle = async (opened: boolean): Promise<void> => {
     // That form needs a record, which this makes of a phrase.
     if (opened) await change(() => []);
@@ -64,7 +65,8 @@ function OtherFields({ draft, path, sheet, change }: Props): JSX.Element {
           draft={draft}
           path={path}
           table="creature"
-          common={[]}
+          common={["initiative", "speed"]}
+          implied={creature && { initiative: `${creature.initiative}`, speed: `${creature.speed}` }}
           omit={keysOnTheSheet(sheet)}
         />
       )}
