@@ -56,37 +56,50 @@ const wear =
     return all(...first, ...rest)(sheet, path);
   };
 
+/** The name and the plus of what it wears there. */
+function wornNow(sheet: CharacterSheet, slot: Slot): [string, string] {
+  const worn = wornAs(sheet, slot);
+  if (!worn) return [sheet[slot].usual ?? "", ""];
+  const written = nameOf(worn.source);
+  return [written.replace(PLUS, "").trim(), plusOf(worn.source, written)];
+}
+
+/** Whatever is chosen keeps the magic of what was worn. */
+const wearKind =
+  (slot: Slot, name: string): Change =>
+  (sheet, path) => {
+    const plus = name && name !== sheet[slot].choices[0] ? wornNow(sheet, slot)[1] : "";
+    return wear(slot, `${name} ${plus}`.trim())(sheet, path);
+  };
+
+const wearPlus =
+  (slot: Slot, plus: string): Change =>
+  (sheet, path) =>
+    wear(slot, `${wornNow(sheet, slot)[0]} ${plus}`.trim())(sheet, path);
+
 type ChoiceProps = Pick<Props, "sheet" | "change"> & {
   slot: Slot;
   label: string;
   ariaLabel?: string;
 };
 
-/** Whatever is chosen keeps the magic of what was worn. */
 export function WornChoice({ sheet, change, slot, ...labels }: ChoiceProps): JSX.Element {
   const worn = wornAs(sheet, slot);
   const { choices, usual } = sheet[slot];
-  const plus = worn ? plusOf(worn.source, nameOf(worn.source)) : "";
   return (
     <Choose
       {...labels}
       value={worn?.name ?? ""}
       usual={worn ? "the usual" : (usual ?? "none")}
       choices={choices}
-      onChange={(each) =>
-        change(wear(slot, each && each !== choices[0] ? `${each} ${plus}`.trim() : each))
-      }
+      onChange={(each) => change(wearKind(slot, each))}
     />
   );
 }
 
 function Worn({ sheet, change, slot, label }: Props & { slot: Slot; label: string }): JSX.Element {
-  const worn = wornAs(sheet, slot);
-  const { choices, usual } = sheet[slot];
-  const written = worn ? nameOf(worn.source) : "";
-  const plus = worn ? plusOf(worn.source, written) : "";
-  const name = worn ? written.replace(PLUS, "").trim() : (usual ?? "");
-  const isNone = !name || worn?.name === choices[0];
+  const [name, plus] = wornNow(sheet, slot);
+  const isNone = !name || wornAs(sheet, slot)?.name === sheet[slot].choices[0];
   return (
     <div class="worn">
       <WornChoice {...{ sheet, change, slot, label }} />
@@ -97,7 +110,7 @@ function Worn({ sheet, change, slot, label }: Props & { slot: Slot; label: strin
           value={plus}
           usual="no"
           choices={PLUSES}
-          onChange={(each) => change(wear(slot, `${name} ${each}`.trim()))}
+          onChange={(each) => change(wearPlus(slot, each))}
         />
       )}
     </div>

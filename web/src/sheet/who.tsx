@@ -117,7 +117,10 @@ function ClassRow({ sheet, change, taken, index }: Props & { taken: SheetClass; 
         <Choose
           label={numbered("Subclass")}
           value={taken.subclass ?? unknown ?? none}
-          usual={taken.usual_subclass ?? "the usual"}
+          usual={
+            taken.usual_subclass ??
+            (taken.subclass && !has(sheet, "from_a_sheet") ? "the usual" : "none")
+          }
           choices={[...taken.subclasses, [NONE, "none, or another"]]}
           onChange={(name) => change(chooseSubclass(index, name))}
         />

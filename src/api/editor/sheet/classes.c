@@ -24,7 +24,7 @@ static const hd_node *homebrew(const hd_sheet *s, const char *kind) {
 /* The name in the table of what is written; NULL if it has none. */
 static const char *name_among(const hd_node *table, const hd_node *written) {
   int place = hd_feature_place(table, written->text);
-  return place < 0 ? NULL : table->items[place]->text;
+  return place < 0 || !table->count ? NULL : table->items[place]->text;
 }
 
 static void add_subclasses(const hd_sheet *s, const hd_class_taken *class) {
