@@ -137,6 +137,8 @@ test(
     await expect(row(/^armour/)).toHaveText(/^armourlight/);
     await expect(row(/Bartholomew/).first()).toBeVisible();
 
+    await button(page, "Another traveller").click();
+    await expect(page.getByRole("heading", { name: /thief 2/ })).toBeVisible();
     await button(page, "Keep as a party").click();
     await button(page, "Keep it").click();
     await expect(button(page, "Detach a copy")).toBeVisible();

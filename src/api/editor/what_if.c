@@ -225,6 +225,7 @@ static void add_understood(const hd_job *job, const lister *l, const hd_travelle
   hd_json_string(l->json, "file", included ? c->at.source->name : NULL);
   hd_json_whole(l->json, "line", c->at.line);
   hd_json_whole(l->json, "column", c->at.column);
+  hd_json_whole(l->json, "level", c->level);
   hd_json_whole(l->json, "ac", c->ac);
   hd_json_string(l->json, "hp", c->hp.dice->text);
   hd_json_open(l->json, "has", "{");

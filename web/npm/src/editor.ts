@@ -104,6 +104,7 @@ export interface WhatIfTraveller {
   file: string | null;
   line: number;
   column: number;
+  level: number;
   ac: number;
   hp: string;
   /** Its scores, and its circumstances on the first leg in the wilds. */

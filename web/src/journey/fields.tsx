@@ -46,7 +46,7 @@ export function Cells({
   ...rest
 }: CellsProps): JSX.Element {
   return (
-    <div class={`cells ${look}`}>
+    <div class={`field-grid even ${look}`}>
       {names.map((name) => (
         <OneField key={name} {...slot.form} {...rest} of={slot} name={name} />
       ))}

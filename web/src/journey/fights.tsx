@@ -110,14 +110,14 @@ function PreparedEncounter({ path, owner }: Props): JSX.Element {
   );
 }
 
-/** A plain list of foes becomes a side, which has room for options, at the first change. */
-function FoesOptions({ path, owner }: Props): JSX.Element {
+/** A plain list of creatures becomes a side, which has room for options, at the first change. */
+export function SideOptions({ path, owner }: Props): JSX.Element {
   const slot = useSlot(path);
   const expand: Edit = (outline) =>
     groupAt(outline.root, path).full ? outline.text : nest(path, "creatures")(outline);
   const { full } = groupAt(draft.outline.value.root, path);
   const side = full ? slot : { ...slot, node: undefined, value: undefined, before: [expand] };
-  return <Fields slot={side} table="side" owner={`${owner}, foes`} omit={["creatures"]} />;
+  return <Fields slot={side} table="side" owner={owner} omit={["creatures", "include"]} />;
 }
 
 export function Fight({ path, owner, wanders }: Props & { wanders?: boolean }): JSX.Element {
@@ -143,7 +143,7 @@ export function Fight({ path, owner, wanders }: Props & { wanders?: boolean }): 
         />
         {side.entries.length > 0 && (
           <More label="How the foes fight">
-            <FoesOptions path={foes} owner={owner} />
+            <SideOptions path={foes} owner={`${owner}, foes`} />
           </More>
         )}
       </More>

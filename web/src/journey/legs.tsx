@@ -94,7 +94,7 @@ function Road({ slot, owner }: Props): JSX.Element {
   const kind = kindOf(slot);
   return (
     <>
-      <div class="cells">
+      <div class="field-grid even">
         <Length {...{ slot, owner }} label={kind === "days" ? "Days" : "Miles"} />
         <Cells
           class="within"
@@ -129,7 +129,7 @@ function Halt({ slot, owner }: Props): JSX.Element {
   const word = /^(short|long)$/i.exec(textAt(slot.value, "rest"))?.[0].toLowerCase();
   return (
     <>
-      <div class="cells">
+      <div class="field-grid even">
         {rest.node && (
           <Select
             label="Kind of rest"

@@ -4,7 +4,8 @@ import { Fields } from "../forms/record-form";
 import { rowsOf } from "../forms/tables";
 import { groupAt, membersOf } from "../party/group";
 import { PartyLink } from "../party/link";
-import { useSlot } from "./fields";
+import { More, useSlot } from "./fields";
+import { SideOptions } from "./fights";
 import { draft } from "./state";
 import { Travellers, travelKeys } from "./travellers";
 
@@ -34,6 +35,11 @@ export function PartyForm(): JSX.Element {
       <section class="card stack close" aria-label="Gear">
         <h2>How they all travel</h2>
         <Fields slot={slot} table="journey" common={GEAR} omit={others} />
+        {(own.include || own.entries.length > 0) && (
+          <More label="How they fight">
+            <SideOptions path={["party"]} owner="Party" />
+          </More>
+        )}
       </section>
     </div>
   );

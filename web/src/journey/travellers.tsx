@@ -132,6 +132,7 @@ export function Travellers(props: {
   children?: ComponentChildren;
 }): JSX.Element {
   const { draft, group } = props;
+  const understood = useContext(ChoicesContext)?.travellers ?? [];
   const rows = group.entries.map((path, i) => (
     <Traveller key={idAt(path, draft)} {...{ draft, path }} owner={`traveller ${i + 1}`} />
   ));
@@ -150,7 +151,7 @@ export function Travellers(props: {
           label="Another traveller"
           icon={UserPlus}
           look="quiet"
-          onClick={() => add(newMember(draft.outline.value, presetIn(journey.outline.value)))}
+          onClick={() => add(newMember(understood, presetIn(journey.outline.value)))}
         />
         <AddMonster label="Animal or hireling" onPick={add} />
         {props.children}

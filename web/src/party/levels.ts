@@ -10,7 +10,7 @@ import { membersOf } from "./group";
 export const LEVELS = Array.from({ length: 20 }, (_, i) => `${i + 1}`);
 
 /** Of those that have one. Blank if they differ. */
-export function commonLevel(members: CreatureInfo[]): string {
+export function commonLevel(members: Pick<CreatureInfo, "level">[]): string {
   const [level, other] = new Set(members.flatMap((each) => each.level || []));
   return level && !other ? `${level}` : "";
 }
@@ -43,7 +43,7 @@ export const setEveryLevel =
   };
 
 /** A character of the party's game and level, and of the next of the usual classes. */
-export function newMember(members: CreatureInfo[], preset?: string): string {
+export function newMember(members: Pick<CreatureInfo, "level">[], preset?: string): string {
   const { party, year, edition } =
     GAMES.find((each) => each.preset === preset && preset !== "naive") ?? game.value;
   const usual = party[members.length % party.length]?.replace(/ \d+$/, "");
