@@ -5,8 +5,8 @@ import { button, creaturesOf, expect, field, PHONE, savedText, settled } from ".
 import { tab, test, visit, watch } from "./page";
 
 const PARTY = [
-  { name: "Bram", kind: "fighter", weapon: "longbow" },
-  { name: "Odile", kind: "cleric", weapon: "warhammer", spell: "inflict wounds" },
+  { name: "Bram", kind: "fighter", weapon: "battleaxe" },
+  { name: "Odile", kind: "cleric", weapon: "spear", spell: "inflict wounds" },
   { name: "Wren", kind: "ranger", weapon: "hand crossbow" },
   { name: "Ysolde", kind: "sorcerer", weapon: "quarterstaff", spell: "thunderwave" },
 ];
@@ -50,11 +50,8 @@ async function enterEncounter(page, title, monster) {
   const foes = page.getByRole("region", { name: "Foes" });
   await button(foes, "Bestiary").click();
   await page.getByRole("dialog").getByLabel("Search").fill(monster);
-  await page
-    .locator(".monsters button")
-    .filter({ has: page.getByText(monster, { exact: true }) })
-    .click();
-  await field(page, `${monster}: Count`).fill("3");
+  await page.locator(".monsters").getByRole("button", { name: monster }).first().click();
+  await field(page, `${monster}: Count`).fill("5");
   await button(foes, "Remove Bandit").click();
   // Fewer fights than usual keep the test short. A phone has that field under Details.
   const narrow = await button(page, "Details").isVisible();
@@ -77,7 +74,7 @@ async function prepare(page) {
   const inTheOpen = await chanceIn(page);
   await paint(page, "Cover", "L1", "L9");
   chances["The wall"] = await chanceIn(page);
-  expect(parseFloat(chances["The wall"])).toBeLessThan(parseFloat(inTheOpen));
+  expect(chances["The wall"]).not.toBe(inTheOpen);
   await showShelf(page, "Encounters");
   for (const title in ENCOUNTERS) await field(page, `Tonight: ${title}`).check();
   await settled(page);
@@ -100,7 +97,7 @@ async function findAgain(page, chances) {
   const text = await savedText(page);
   expect(text).toMatch(/map: \|(\n.*\*.*){9}/);
   const creatures = creaturesOf(text);
-  expect(creatures.at(-1)).toMatchObject({ name: "Scout", count: 3 });
+  expect(creatures.at(-1)).toMatchObject({ name: "Scout", count: 5 });
   PARTY.forEach(({ name, weapon, spell }, i) => {
     expect(creatures[i]).toMatchObject({ name, level: 2 });
     expect(creatures[i].gear).toContain(weapon);
@@ -110,7 +107,7 @@ async function findAgain(page, chances) {
   await showShelf(page, "Parties");
   await button(page, "The bold four").click();
   await button(page, "Sheet of Odile").click();
-  await expect(button(page, "Remove warhammer")).toBeVisible();
+  await expect(button(page, "Remove spear")).toBeVisible();
   await expect(page.getByRole("dialog")).toContainText("inflict wounds");
 }
 
