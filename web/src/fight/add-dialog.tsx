@@ -55,11 +55,10 @@ function Bestiary({ editions }: { editions: readonly Edition[] }): JSX.Element {
     addToSide(chosenSide(), name, `{monster: ${scalar(`${edition} ${name}`)}}`);
   return (
     <div class="stack" aria-busy={editions.some(isStillReading)}>
-      <MonsterList all={editions.flatMap(knownMonsters)} searches onPick={pick} />
       <div class="row">
-        <ImportMonstersButton />
-        <span class="faint">Your own books are then found here too.</span>
+        <ImportMonstersButton look="quiet" />
       </div>
+      <MonsterList all={editions.flatMap(knownMonsters)} searches onPick={pick} />
     </div>
   );
 }
