@@ -137,6 +137,7 @@ TEST(dice) {
   STARVE("", "attrition", "--hit=50%", "--damage=1d4", "--hp=1d4", "--attacks=2", "--stun");
   STARVE("", "table", "1", "--html=/dev/null");
   STARVE("", "muster", "1d4", "--select=guard", "--count=3", "--seed=1");
+  STARVE("", "muster", "5e goblin", "--count=9", "--seed=1", "--json");
   STARVE("", "body", "--hp=5");
 }
 
