@@ -7,6 +7,9 @@
 /* Replacements for placeholders, and for what needs other machines. They apply in order. */
 static const char *const stand_ins[][2] = {
     {"build/hitdice", "hitdice"},
+    {"FOLDER/campaigns/FILE", "all/campaigns/ann-p7q8r9.jsonl"},
+    {"BACKUP FOLDER", "BACKUP all"},
+    {"BACKUP", "backup-1.json"},
     {"examples/FILE", "examples/doorway.yaml"},
     {"journey FILE", "journey examples/wilds.yaml"},
     {"monster FILE", "monster examples/monsters.txt"},
@@ -25,7 +28,7 @@ static const char *const stand_ins[][2] = {
 
 /* Makes the files that the manual assumes. A YAML block is saved if it opens with its name. */
 static const char setting[] =
-    "cp -r examples $T; cp bench/fights/skirmish.yaml $T/siege.yaml; "
+    "cp -r examples tests/samples/backup-1.json $T; cp bench/fights/skirmish.yaml $T/siege.yaml; "
     "cp tests/fuzz/seeds/stat_block/foundry-character.json $T/krusk.json; "
     "awk -v to=$T '/^```/ { file = \"\" } /^# [a-z]+[.]yaml$/ { file = to \"/\" $2 } "
     "file { print >file }' docs/*/*.md; cd $T; "

@@ -84,6 +84,7 @@ test("the game sets what is new, and choices stay put", async ({ page }) => {
   await field(page, "Monster or character").fill("goblin");
   await page.getByRole("dialog").getByRole("button", { name: "Add", exact: true }).click();
   await expect(page.locator(".fighters")).toContainText("Goblin");
+  await tab(page, "Log");
   await expect(page.locator("main")).toContainText("rules gritty");
 });
 
