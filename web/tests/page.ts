@@ -17,13 +17,15 @@ function fixSeeds() {
   crypto.getRandomValues = (words) => words.fill(1);
 }
 
-/** As if the question of a first visit had been closed unanswered. */
+/** As if the question of a first visit had been closed unanswered. It waits for the page's first
+ * read: if a file's storage is touched this early, Chromium sometimes loses it at a reload. */
 function skipFirstVisit() {
-  try {
-    if (!localStorage.getItem("hitdice.1.game")) localStorage.setItem("hitdice.1.game", '"none"');
-  } catch {
-    // A blank page has no storage.
-  }
+  const { getItem, setItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    if (this === localStorage && !getItem.call(this, "hitdice.1.game"))
+      setItem.call(this, "hitdice.1.game", '"none"');
+    return getItem.call(this, key);
+  };
 }
 
 /** The list that will hold its requests to a network, and its errors. */
