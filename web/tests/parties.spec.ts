@@ -117,6 +117,13 @@ test("a mistake in a party names it and leads to it, and its file opens again", 
   await drop(page, "bold.yaml", text.replace("The bold", "The bolder"));
   await expect(field(page, "Name of the party")).toHaveValue("The bolder");
   await expect(member(page, "Porter")).toContainText("AC 14");
+
+  await drop(page, "Ours.yaml", "house: [cleave, {name: luck, trigger: hit, damage: 1}]");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ours");
+  const id = page.url().split("/").at(-1);
+  await open(page, CRYPT.replace("wounds: yes", `house: [{include: ${id}}]`));
+  const { rules } = JSON.parse(hitdice(["show", "-", "--json"], await savedText(page)));
+  expect(JSON.stringify(rules.house)).toMatch(/cleave.*luck/);
 });
 
 test("tonight's encounters are shown side by side, and as one day", async ({ page }) => {

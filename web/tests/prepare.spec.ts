@@ -63,7 +63,7 @@ async function enterEncounter(page, title, monster) {
 /** Resolves to each encounter's chance. */
 async function prepare(page) {
   await visit(page, "fight");
-  await page.getByRole("button", { name: "D&D fifth edition" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "D&D 5e" }).first().click();
   await enterParty(page);
   const chances = {};
   for (const [title, monster] of Object.entries(ENCOUNTERS)) {
