@@ -79,7 +79,7 @@ const command all_commands[] = {
      "With a FOLDER, it writes each there as a file; nothing is replaced without --force. Other "
      "commands read one straight from the backup, as BACKUP/NAME, and import takes its monsters "
      "and parties.",
-     "hitdice unpack tests/samples/backup-1.json", "file", "folder", 1, 2},
+     "hitdice unpack examples/backup.json", "file", "folder", 1, 2},
     {"rules", "[PRESET|RULE]", "list the rule switches and the ready-made house rules",
      "Lists every rule switch with its value in PRESET: naive (the default), classic, gritty, "
      "mass, "
