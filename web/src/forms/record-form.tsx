@@ -11,7 +11,7 @@ import { capitalised, labelOf } from "./labels";
 import { layoutOf, sectionOf, type Section } from "./layouts";
 import { Picker } from "./picker";
 import { shapeOf } from "./shapes";
-import { asRecord } from "./short-forms";
+import { asRecord, withTypeOfDice } from "./short-forms";
 import { Text } from "./simple-fields";
 import { clear, fieldOf, hasError, heldBy, slotOf, write, type FormProps, type Slot } from "./slot";
 import { rowsOf, triggerOf } from "./tables";
@@ -58,7 +58,8 @@ function fieldsOf(slot: Slot, record: Values, { table, implied, prepare }: Optio
   const own = table === "rule" && (textAt(record, "trigger") || textAt(implied, "trigger"));
   const trigger = table === "rule" ? own || undefined : table === "step" ? slot.trigger : undefined;
   return [...rows, ...strays].map((row) => {
-    const field = fieldOf({ ...slot, trigger }, record, row, implied);
+    const plain = fieldOf({ ...slot, trigger }, record, row, implied);
+    const field = row.key === "type" ? withTypeOfDice(plain, record) : plain;
     const more = (row.group && prepare?.[row.key]) || [];
     return { row, slot: { ...field, before: [...field.before, ...more] } };
   });

@@ -1,5 +1,6 @@
 // The long form of a value that is written in a short one.
 import type { TableName, Written } from "hitdice";
+import { scalar, set, shown, type Edit } from "../document/edits";
 import { keyOf } from "../document/outline";
 import { fields } from "../engine/fields";
 import { entriesOf, heldBy, itemsOf, type Slot } from "./slot";
@@ -48,6 +49,19 @@ export const asList = (table: TableName, value?: Written): Written[] =>
 /** `[4, 3]` is `{1: 4, 2: 3}`. */
 export const asNamed = (value?: Written): Values =>
   isRecord(value) ? value : Object.fromEntries(asNames(value).map((each, i) => [i + 1, each]));
+
+const ONE_TYPE = /^([^[\]]+)\[([^[\]]+)\]$/;
+
+/** "2d6[fire]" has its type in it, and that would outrank one that is chosen. */
+export function withTypeOfDice(type: Slot, record: Values): Slot {
+  const implied = ONE_TYPE.exec(textAt(record, "damage"))?.[2];
+  const damage = [...type.path.slice(0, -1), "damage"];
+  const dropType: Edit = (outline) => {
+    const dice = ONE_TYPE.exec(shown(outline, damage))?.[1];
+    return dice ? set(damage, scalar(dice))(outline) : outline.text;
+  };
+  return implied ? { ...type, implied, before: [...type.before, dropType] } : type;
+}
 
 export interface Item {
   slot: Slot;
