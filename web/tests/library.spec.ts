@@ -16,7 +16,7 @@ import {
   test,
   visit,
 } from "./page";
-import { command, row, seat } from "./table";
+import { command, row, seat } from "./table/table";
 
 const fight = (name, us = "{name: Ann, hp: 5, damage: 1d4}") =>
   `name: ${name}\nsides:\n  Us: ${us}\n  Them: {name: Rat, hp: 6, damage: 1d4}\n`;

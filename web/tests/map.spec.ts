@@ -15,7 +15,7 @@ import {
   test,
   visit,
 } from "./page";
-import { row, tap } from "./table";
+import { row, tap } from "./table/table";
 
 const FIGHT = `name: Ambush # a comment
 rules: classic

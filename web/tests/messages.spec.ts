@@ -1,6 +1,6 @@
 // The page has fields and buttons, so nothing on it may name a flag, a command or a file path.
 import { button, drop, example, expect, field, open, settled, tab, test, visit } from "./page";
-import { command } from "./table";
+import { command } from "./table/table";
 
 const OF_A_TERMINAL = /(^|[\s(])--[a-z]|\bhitdice [a-z]+ [A-Z-]|\.ya?ml\b|\w:\d+:\d+|<stdin>|[⟦⟧]/;
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { button, expect, field, tab, test, visit } from "./page";
 import { entry, localKeys, refuseWrites, storedItems } from "./library";
-import { storedJournals } from "./table";
+import { storedJournals } from "./table/table";
 
 const sample = (name) => readFileSync(`../tests/samples/${name}`, "utf8");
 const RELEASE_1 = JSON.parse(sample("page-1.json"));

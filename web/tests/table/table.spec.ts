@@ -14,7 +14,7 @@ import {
   tab,
   test,
   visit,
-} from "./page";
+} from "../page";
 import { command, journalOf, row, seat, storedJournals } from "./table";
 
 const sample = (name) => readFileSync(`../tests/samples/${name}`, "utf8");

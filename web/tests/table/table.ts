@@ -1,5 +1,5 @@
 // What the tests of the Table view share.
-import { button, expect, field, settled } from "./page";
+import { button, expect, field, settled } from "../page";
 
 /** The journals in the database, with that of the open campaign first. */
 export const storedJournals = (page) =>

@@ -1,6 +1,6 @@
 // The second of two quick taps counts only for what was there at the first. Each waits for the
 // page to change between the two, which is the worst case, and the clock stands still meanwhile.
-import { button, expect, field, holdAnswers, PHONE, settled, tab, test, visit } from "./page";
+import { button, expect, field, holdAnswers, PHONE, settled, tab, test, visit } from "../page";
 import { command, journalOf, row, seat } from "./table";
 
 test.use({ hasTouch: true });

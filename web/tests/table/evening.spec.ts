@@ -1,5 +1,5 @@
 // The table on a phone, by taps.
-import { button, example, expect, expectUsable, field, open, tab, test, visit } from "./page";
+import { button, example, expect, expectUsable, field, open, tab, test, visit } from "../page";
 import { command, journalOf, row, tap } from "./table";
 
 const SMALL = { width: 360, height: 640 };
