@@ -118,7 +118,11 @@ test("a mistake in a party names it and leads to it, and its file opens again", 
   await expect(field(page, "Name of the party")).toHaveValue("The bolder");
   await expect(member(page, "Porter")).toContainText("AC 14");
 
-  await drop(page, "Ours.yaml", "house: [cleave, {name: luck, trigger: hit, damage: 1}]");
+  await drop(
+    page,
+    "Ours.yaml",
+    "house: [cleave, {name: luck, trigger: hit, on: target, damage: 1}]",
+  );
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ours");
   const id = page.url().split("/").at(-1);
   await open(page, CRYPT.replace("wounds: yes", `house: [{include: ${id}}]`));
