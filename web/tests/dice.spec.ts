@@ -15,17 +15,21 @@ import {
 
 test.beforeEach(({ page }) => visit(page, "dice"));
 
-test("a seed rolls what the command rolls, and the roll is remembered", async ({ page }) => {
-  const { rolls } = JSON.parse(hitdice(["roll", "9d100kh7", "--seed", "5", "--json"]));
-  await field(page, "Dice").fill("9d100kh7");
-  await field(page, "Seed").fill("5");
-  await page.keyboard.press("Enter");
-  await expect(page.locator(".roll-total")).toHaveText(`${rolls[0].total}`);
-  await expect(page.locator(".die-out")).toHaveCount(2);
-  await page.reload();
-  await expect(page.locator(".roll-total")).toHaveText(`${rolls[0].total}`);
-  await expectUsable(page);
-});
+test(
+  "a seed rolls what the command rolls, and the roll is remembered",
+  { tag: "@main" },
+  async ({ page }) => {
+    const { rolls } = JSON.parse(hitdice(["roll", "9d100kh7", "--seed", "5", "--json"]));
+    await field(page, "Dice").fill("9d100kh7");
+    await field(page, "Seed").fill("5");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".roll-total")).toHaveText(`${rolls[0].total}`);
+    await expect(page.locator(".die-out")).toHaveCount(2);
+    await page.reload();
+    await expect(page.locator(".roll-total")).toHaveText(`${rolls[0].total}`);
+    await expectUsable(page);
+  },
+);
 
 test("bad dice are shown as text", async ({ page }) => {
   await field(page, "Dice").fill(HOSTILE);

@@ -28,7 +28,7 @@ function simulated(text, ...options) {
 
 test.beforeEach(({ page }) => visit(page, "fight"));
 
-test("opens on an example, and the odds follow a change", async ({ page }) => {
+test("opens on an example, and the odds follow a change", { tag: "@main" }, async ({ page }) => {
   const ambush = example("ambush.yaml");
   await expect(winning(page)).toHaveText(simulated(ambush));
   await expect(page.locator(".verdict")).toHaveText("For Party this is deadly.");

@@ -1,5 +1,4 @@
 // A week's preparation with no YAML, and finding it again after a restart with the network off.
-import { chromium } from "@playwright/test";
 import { board, paint, startGround } from "./map";
 import { button, creaturesOf, expect, field, PHONE, savedText, settled } from "./page";
 import { tab, test, visit, watch } from "./page";
@@ -111,22 +110,26 @@ async function findAgain(page, chances) {
   await expect(page.getByRole("dialog")).toContainText("inflict wounds");
 }
 
-for (const [device, options] of [
-  ["a desktop", { viewport: { width: 1280, height: 900 } }],
+for (const [device, options, tag = []] of [
+  ["a desktop", { viewport: { width: 1280, height: 900 } }, "@main"],
   ["a phone", { viewport: PHONE, hasTouch: true, isMobile: true }],
 ])
-  test(`a party and three encounters outlast a restart on ${device}`, async ({ launchOptions }) => {
-    test.slow();
-    const profile = test.info().outputPath("profile");
-    const session = async (offline, steps) => {
-      const settings = { ...launchOptions, ...options, offline };
-      const context = await chromium.launchPersistentContext(profile, settings);
-      context.setDefaultTimeout(30_000);
-      const trouble = watch(context);
-      const result = await steps(await context.newPage()).finally(() => context.close());
-      expect(trouble).toEqual([]);
-      return result;
-    };
-    const chances = await session(false, prepare);
-    await session(true, (page) => findAgain(page, chances));
-  });
+  test(
+    `a party and three encounters outlast a restart on ${device}`,
+    { tag },
+    async ({ playwright, browserName, channel, launchOptions }) => {
+      test.slow();
+      const profile = test.info().outputPath("profile");
+      const session = async (offline, steps) => {
+        const settings = { ...launchOptions, ...options, channel, offline };
+        const context = await playwright[browserName].launchPersistentContext(profile, settings);
+        context.setDefaultTimeout(30_000);
+        const trouble = watch(context);
+        const result = await steps(await context.newPage()).finally(() => context.close());
+        expect(trouble).toEqual([]);
+        return result;
+      };
+      const chances = await session(false, prepare);
+      await session(true, (page) => findAgain(page, chances));
+    },
+  );

@@ -8,16 +8,20 @@ const link = (text) => `${address}#fight=${deflateRawSync(text).toString("base64
 
 test("is one file of under 4 MB", () => expect(statSync(pageFile).size).toBeLessThan(4e6));
 
-test("a link carries the encounter to another browser", async ({ page, browser }) => {
-  await visit(page, "fight");
-  await count(page).fill("7");
-  await expect(page.locator(".roster").last()).toContainText("×7");
-  await button(page, "Share").click();
-  const other = await browser.newPage();
-  await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
-  await expect(count(other)).toHaveValue("7");
-  await other.close();
-});
+test(
+  "a link carries the encounter to another browser",
+  { tag: "@main" },
+  async ({ page, browser }) => {
+    await visit(page, "fight");
+    await count(page).fill("7");
+    await expect(page.locator(".roster").last()).toContainText("×7");
+    await button(page, "Share").click();
+    const other = await browser.newPage();
+    await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+    await expect(count(other)).toHaveValue("7");
+    await other.close();
+  },
+);
 
 test("a hostile link is text, and what it replaces is kept", async ({ page }) => {
   await visit(page, "fight");

@@ -16,7 +16,7 @@ const seed = (page, values) =>
       localStorage.setItem(`hitdice.1.${key}`, JSON.stringify(value));
   }, values);
 
-test("what version 1 stored opens whole", async ({ page }) => {
+test("what version 1 stored opens whole", { tag: "@main" }, async ({ page }) => {
   const journal = sample("journal-1.jsonl");
   const values = {
     ...RELEASE_1,

@@ -35,7 +35,7 @@ const simOf = (words, text) => {
   return JSON.parse(hitdice(all, text)).sides;
 };
 
-test("finds fights on the map, and uses or keeps one", async ({ page }) => {
+test("finds fights on the map, and uses or keeps one", { tag: "@main" }, async ({ page }) => {
   await page.setViewportSize(PHONE);
   await visit(page, "fight");
   await open(page, FIGHT);

@@ -35,24 +35,28 @@ test("a picked band is the command's, and can be saved for a fight", async ({ pa
 const pointsOf = (creatures) =>
   creatures.flatMap(({ count, hp }) => Array(count).fill(`${hp.mean}`));
 
-test("a monster comes armed, and one tap starts a fight with the whole band", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await button(page, "Bestiary").click();
-  await tab(page, "5e");
-  await field(page, "Search").fill("ogre");
-  await page.getByRole("button", { name: /^Ogre CR/ }).click();
-  await expect(page.locator(".outcome")).toContainText("Greatclub +6");
-  await settled(page);
-  const roster = await page.locator(".tribe-roster td.bold").allTextContents();
-  expect(new Set(roster).size).toBeGreaterThan(3);
-  await button(page, "Fight the party").click();
-  await expect(page.getByRole("heading", { name: "Ogre ×12" })).toBeVisible();
-  const text = await savedText(page);
-  expect(text.match(/monster: 5e Ogre/g)).toHaveLength(1);
-  const creatures = creaturesOf(text);
-  expect(pointsOf(creatures.filter(({ name }) => name === "Ogre"))).toEqual(roster);
-  expect(creatures.filter(({ level }) => level === 3)).toHaveLength(4);
-});
+test(
+  "a monster comes armed, and one tap starts a fight with the whole band",
+  { tag: "@main" },
+  async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await button(page, "Bestiary").click();
+    await tab(page, "5e");
+    await field(page, "Search").fill("ogre");
+    await page.getByRole("button", { name: /^Ogre CR/ }).click();
+    await expect(page.locator(".outcome")).toContainText("Greatclub +6");
+    await settled(page);
+    const roster = await page.locator(".tribe-roster td.bold").allTextContents();
+    expect(new Set(roster).size).toBeGreaterThan(3);
+    await button(page, "Fight the party").click();
+    await expect(page.getByRole("heading", { name: "Ogre ×12" })).toBeVisible();
+    const text = await savedText(page);
+    expect(text.match(/monster: 5e Ogre/g)).toHaveLength(1);
+    const creatures = creaturesOf(text);
+    expect(pointsOf(creatures.filter(({ name }) => name === "Ogre"))).toEqual(roster);
+    expect(creatures.filter(({ level }) => level === 3)).toHaveLength(4);
+  },
+);
 
 test("a whole tribe joins the foes of the open encounter, a row for each role", async ({
   page,

@@ -100,7 +100,7 @@ test("conditions and wounds are shown, and a creature is added by name", async (
   await expect(row(page, "Goblin 2")).toContainText("0 taken");
 });
 
-test("a reload in mid-fight loses nothing, not even undo", async ({ page }) => {
+test("a reload in mid-fight loses nothing, not even undo", { tag: "@main" }, async ({ page }) => {
   await seat(page);
   await command(page, "start", "damage Bram 7", "next");
   const before = await page.locator(".fighters").innerText();
@@ -134,7 +134,7 @@ test("one session stays open, until another tab writes", async ({ page, context 
   expect(await page.evaluate(() => window.opened)).toBe(1);
 });
 
-test("two tabs that act at once both count", async ({ page, context }) => {
+test("two tabs that act at once both count", { tag: "@main" }, async ({ page, context }) => {
   await seat(page);
   const other = await context.newPage();
   await visit(other, "table");
