@@ -1,6 +1,6 @@
 // The forms change one thing in a file, however it is written, and leave the rest as it was.
 import { readFileSync } from "node:fs";
-import { drop, expect, hitdice, saved, test, visit } from "./page";
+import { drop, expect, hitdice, saved, test, visit } from "../page";
 
 const styles = {
   blocks: `# 🎲 a comment

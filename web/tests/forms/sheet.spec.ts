@@ -13,7 +13,7 @@ import {
   settled,
   test,
   visit,
-} from "./page";
+} from "../page";
 
 const sheetOf = (page) => page.getByRole("dialog", { name: "Character sheet" });
 const figuresOf = (page) => page.getByRole("region", { name: "As it fights" });

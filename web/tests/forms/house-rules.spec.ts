@@ -10,8 +10,8 @@ import {
   tab,
   test,
   visit,
-} from "./page";
-import { command } from "./table/table";
+} from "../page";
+import { command } from "../table/table";
 
 const SIDES = `sides:
   Party: [{name: Ann, level: 7, hp: 30, attacks: 3/2, damage: 1d8}]

@@ -2,7 +2,7 @@
 // tested as soon as it is written.
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { board, startGround } from "./map";
+import { board, startGround } from "../map";
 import {
   button,
   creaturesOf,
@@ -14,8 +14,8 @@ import {
   tab,
   test,
   visit,
-} from "./page";
-import { unfold } from "./record-form";
+} from "../page";
+import { unfold } from "../record-form";
 
 async function rowsOf(...names) {
   const { run } = await import(pathToFileURL(`${dirname(pageFile)}/npm/index.js`).href);

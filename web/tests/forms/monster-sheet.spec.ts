@@ -1,7 +1,7 @@
 // A monster's sheet, and the form for house rules.
-import { button, creaturesOf, expect, expectUsable, field, hitdice, open, percent } from "./page";
-import { PHONE, savedText, settled, tab, test, visit } from "./page";
-import { chanceOf, expectOdds, group, pick, unfold } from "./record-form";
+import { button, creaturesOf, expect, expectUsable, field, hitdice, open, percent } from "../page";
+import { PHONE, savedText, settled, tab, test, visit } from "../page";
+import { chanceOf, expectOdds, group, pick, unfold } from "../record-form";
 
 const ANN = "{name: Ann, level: 2, ac: 14, hp: 14, bonus: 4, damage: 1d8}";
 const fight = (foe, rules = "5e") =>

@@ -12,7 +12,7 @@ import {
   tab,
   test,
   visit,
-} from "./page";
+} from "../page";
 
 const against = (...foes) =>
   `rules: 5e\nsides:\n  Party:\n    - {name: Ann, level: 1, hp: 9, damage: 1}\n  Foes:\n${foes.map((foe) => `    - ${foe}\n`).join("")}`;
