@@ -156,6 +156,9 @@ test("what if is chosen from lists, and it and the diary survive a reload", asyn
   await expect(page.getByText("They meet Wolves", { exact: true }).first()).toBeVisible();
   await tab(page, "What if");
   await expect(page.locator(".plot circle")).toHaveCount(8);
+  await expect(page.locator(".plot")).toContainText("25%50%75%90%when to camp");
+  await expect(page.locator(".results .report")).toContainText("(when to camp: ");
+  await expect(page.locator(".results .report")).not.toContainText("rest_at");
   await field(page, "Of").selectOption({ label: "Leg 3. 250 miles of hills" });
   await expect(field(page, "Over")).toHaveValue("125, 188, 250, 375, 500");
   await field(page, "Vary").selectOption("route");

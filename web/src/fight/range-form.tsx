@@ -25,6 +25,14 @@ const FIGURES: [string, string][] = [
   ["level", "level"],
 ];
 
+/** A path such as `Orc.ac` in the words of the form. */
+export function labelOf(path: string): string {
+  const dot = path.lastIndexOf(".");
+  const [who, what] = [path.slice(0, dot), path.slice(dot + 1)];
+  const label = FIGURES.find(([key]) => key === what)?.[1] ?? what.replaceAll("_", " ");
+  return who === "rules" ? label : `${who}, ${label}`;
+}
+
 /** A change goes to every entry of a name, in any letter case. */
 export const creaturesNamed = ({ entries }: Parsed, who: string): Creature[] =>
   entries.map(([, each]) => each).filter(({ name }) => name.toLowerCase() === who.toLowerCase());
@@ -68,6 +76,7 @@ export function RangeForm({ parsed, range, onChange }: Props): JSX.Element {
       <div class="fields">
         <Select label="Of" value={range.who} choices={whom} onChange={setWho} />
         <Select
+          class="wide"
           label="Vary"
           value={range.what}
           choices={range.who === "rules" ? rules : FIGURES}

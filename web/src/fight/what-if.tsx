@@ -9,9 +9,9 @@ import { useRun } from "../engine/use-run";
 import { Button, Segments, Select, TextField } from "../parts/controls";
 import { ResultPanel, Warnings } from "../parts/result";
 import { Report } from "../parts/report";
-import { SweepChart, type Measures } from "../parts/sweep-chart";
+import { SweepReport, type Measures } from "../parts/sweep-chart";
 import { notify } from "../store/notice";
-import { creaturesNamed, rangeText, RangeForm, rangeFor, type Range } from "./range-form";
+import { creaturesNamed, labelOf, rangeText, RangeForm, rangeFor, type Range } from "./range-form";
 import { sidesOf } from "./sides";
 import { draft, sampling } from "./state";
 import type { Parsed, Preview } from "./preview";
@@ -72,12 +72,7 @@ function SweepPanel({ parsed, side }: Props): JSX.Element {
       </div>
       <ResultPanel of={running}>
         <Warnings of={output} />
-        {output && (
-          <Report
-            markup={output.html}
-            picture={<SweepChart sweep={output.json} measures={measures} />}
-          />
-        )}
+        {output && <SweepReport {...{ output, measures, ranges, labelOf }} />}
       </ResultPanel>
     </>
   );

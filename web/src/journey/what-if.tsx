@@ -7,7 +7,7 @@ import { asRange, binder } from "../parts/bind";
 import { Segments, TextField } from "../parts/controls";
 import { Report } from "../parts/report";
 import { ErrorMessage, ResultPanel, Warnings } from "../parts/result";
-import { SweepChart, type Measures } from "../parts/sweep-chart";
+import { SweepReport, type Measures } from "../parts/sweep-chart";
 import { stored } from "../store/stored";
 import { ChoicesContext, nearest, pathOf, type Varied } from "./choices";
 import { ErrorContext } from "./fields";
@@ -62,6 +62,10 @@ function SweepPanel({ subjects, varied }: { subjects: WhatIfSubject[]; varied: V
   const options = { ...draft.input, trials: trials(), ranges: [`${path}=${asRange(values)}`] };
   const running = useRun(journeyRequest("sweep", options), ["json", "html"], !!values.trim());
   const { output } = running;
+  const labelOf = (path: string): string =>
+    subjects
+      .flatMap((subject) => subject.fields.map((field) => ({ subject, field })))
+      .find((each) => pathOf(each) === path)?.field.label ?? path;
   return (
     <>
       <div class="card stack">
@@ -85,10 +89,7 @@ function SweepPanel({ subjects, varied }: { subjects: WhatIfSubject[]; varied: V
         {!values.trim() && <p class="callout">Choose some values to try.</p>}
         <Warnings of={output} />
         {output && (
-          <Report
-            markup={output.html}
-            picture={<SweepChart sweep={output.json} measures={MEASURES} />}
-          />
+          <SweepReport {...{ output, labelOf }} measures={MEASURES} ranges={options.ranges} />
         )}
       </ResultPanel>
     </>

@@ -47,11 +47,16 @@ interface Props {
   picture?: ComponentChild;
   /** A selector, to show just those parts. */
   only?: string;
+  /** Rewrites each piece of its text. */
+  reword?: (text: string) => string;
 }
 
-export function Report({ markup, picture, only }: Props): JSX.Element {
+export function Report({ markup, picture, only, reword }: Props): JSX.Element {
   const content = useMemo(() => {
     const { body } = new DOMParser().parseFromString(markup, "text/html");
+    const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+    while (reword && texts.nextNode())
+      texts.currentNode.nodeValue = reword(texts.currentNode.nodeValue ?? "");
     if (only) return [...body.querySelectorAll(only)].map((node) => convert(node, picture));
     const nodes = [...(body.querySelector("main") ?? body).childNodes];
     const subtitle = body.querySelector("header p")?.textContent;

@@ -1,4 +1,4 @@
-// The chart of a sweep: lines over one field, or a heat map over two.
+// The report of a sweep, and its chart: lines over one field, or a heat map over two.
 import {
   barX,
   gridX,
@@ -11,9 +11,11 @@ import {
   text,
   type PlotOptions,
 } from "@observablehq/plot";
-import type { SweepPoint as Point, SweepResult as Sweep } from "hitdice";
+import type { Output, SweepPoint as Point, SweepResult as Sweep } from "hitdice";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Key, percent, Plot, seriesColour } from "./plot";
+import { Report } from "./report";
 
 type Value = Point["values"][number];
 
@@ -113,7 +115,7 @@ function heat({ fields, points }: Sweep, measures: Measures, width: number): Plo
   };
 }
 
-export function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Element {
+function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Element {
   const { sweep, measures } = props;
   const named = sweep.fields[0]?.values.every((value) => /^\p{L}{2}/u.test(`${value}`));
   const flat = sweep.fields.length === 1;
@@ -134,4 +136,44 @@ export function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Ele
       />
     </figure>
   );
+}
+
+interface Props {
+  output: Output<"sweep", "json" | "html">;
+  measures: Measures;
+  /** What was asked for, each as `path=values`. */
+  ranges: string[];
+  /** The words that the form has for a path. */
+  labelOf: (path: string) => string;
+}
+
+/** In the words of the form, since the user has never seen the paths that the engine names. */
+export function SweepReport({ output, measures, ranges, labelOf }: Props): JSX.Element {
+  const { fields, points } = output.json;
+  const reword = (text: string): string =>
+    fields.reduce(
+      (text, { path }) =>
+        text === path ? labelOf(path) : text.split(`${path}=`).join(`${labelOf(path)}: `),
+      text,
+    );
+  // The JSON has 0.25 for 25%.
+  const shown = (value: Value, axis: number): Value =>
+    typeof value === "number" &&
+    ranges.some((each) => each.startsWith(`${fields[axis]?.path}=`) && each.includes("%"))
+      ? percent(value, 6)
+      : value;
+  const sweep = useMemo(
+    () => ({
+      ...output.json,
+      fields: fields.map((each, axis) => ({
+        ...each,
+        path: labelOf(each.path),
+        values: each.values.map((value) => shown(value, axis)),
+      })),
+      points: points.map((each) => ({ ...each, values: each.values.map(shown) })),
+    }),
+    [output],
+  );
+  const picture = <SweepChart {...{ sweep, measures }} />;
+  return <Report markup={output.html} {...{ picture, reword }} />;
 }
