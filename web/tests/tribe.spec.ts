@@ -27,8 +27,15 @@ test("a picked band is the command's, and can be saved for a fight", async ({ pa
     creatures.map(({ hp }) => `${hp}`),
   );
   await expect(page.locator(".plot svg")).toBeVisible();
+  await expect(page.locator(".outcome")).toContainText("they would never attack");
   const yaml = readFileSync(await saved(page, button(page, "Save as YAML")), "utf8");
   expect(yaml).toBe(hitdice([...words, "--yaml"]));
+  await page.getByText("Arms, morale and more").click();
+  await field(page, "Damage").fill("1d8");
+  await field(page, "Descending AC").fill("6");
+  await expect(page.locator(".outcome")).toContainText("Each has AC 13");
+  await page.reload();
+  await expect(field(page, "Descending AC")).toBeVisible();
   await expectUsable(page);
 });
 

@@ -10,7 +10,7 @@ import type { Problem } from "../engine/run";
 import { game } from "../game/game";
 import { binder } from "../parts/bind";
 import { Button, Segments, Select, TextField } from "../parts/controls";
-import { chooseMonster, form, isWholeTribe } from "./state";
+import { chooseMonster, form, hasOwnFigures, isWholeTribe } from "./state";
 
 const RULES = ["top 25%", "middle 50%", "best 12 of 60", "survived 9", "power 2"] as const;
 
@@ -80,6 +80,8 @@ export function MusterForm(props: { problem?: Problem; muster?: MusterResult }):
   const { problem, muster } = props;
   const bind = binder(form, problem);
   const whole = isWholeTribe();
+  // Figures that were typed last week must not apply unseen.
+  const [open, setOpen] = useState(hasOwnFigures);
   const hardships = namesOf(dataAt("people", "hardships"));
   return (
     <div class="card stack">
@@ -97,14 +99,15 @@ export function MusterForm(props: { problem?: Problem; muster?: MusterResult }):
         <TextField label="Name" placeholder={muster?.name} {...bind("name")} />
       </div>
       {!whole && <SelectionForm problem={problem} />}
-      <details>
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>Arms, morale and more</summary>
-        <div class="fields">
+        <div class="fields tribe-arms">
           <TextField
-            label="Armour class"
+            label="Ascending AC"
             placeholder={`${muster?.kind.ac ?? ""}`}
             {...bind("ac")}
           />
+          <TextField label="Descending AC" {...bind("dac")} />
           <TextField label="To hit" {...bind("bonus")} />
           <TextField label="Damage" placeholder={muster?.kind.damage ?? ""} {...bind("damage")} />
           <TextField

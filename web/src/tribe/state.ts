@@ -8,6 +8,7 @@ import { stored } from "../store/stored";
 const FIELDS = [
   "name",
   "ac",
+  "dac",
   "damage",
   "bonus",
   "morale",
@@ -27,6 +28,7 @@ export const form = stored("tribe", {
   seed: "1",
   name: "",
   ac: "",
+  dac: "",
   damage: "",
   bonus: "",
   morale: "",
@@ -40,6 +42,10 @@ export const form = stored("tribe", {
 export function chooseMonster(who: string): void {
   form.value = { ...form.value, ...Object.fromEntries(FIELDS.map((key) => [key, ""])), who };
 }
+
+/** Whether any figure of the kind is overridden. */
+export const hasOwnFigures = (): boolean =>
+  FIELDS.some((key) => key !== "name" && form.value[key].trim());
 
 export const isWholeTribe = (): boolean => form.value.gathering === "tribe";
 

@@ -38,8 +38,9 @@ function MusterReport({ muster, markup, busy }: Props): JSX.Element {
         <Report markup={markup} only="body > p:not(figure ~ *)" />
         {!muster.armed && (
           <p class="small-print">
-            They have no arms of their own, so they would fight with AC {muster.kind.ac} and{" "}
-            {muster.kind.damage} damage. Choose a monster, or give them some under Arms.
+            They have no arms of their own, so they would{" "}
+            {muster.kind.damage ? `fight with ${muster.kind.damage} damage` : "never attack"}, and
+            have AC {muster.kind.ac}. Choose a monster, or give them some under Arms.
           </p>
         )}
         <ToFight muster={muster} ready={!busy} />
