@@ -42,6 +42,8 @@ test("what version 1 stored opens whole", { tag: "@main" }, async ({ page }) => 
     if (view === "fight") await expect(page.locator(".baseline .variants")).toBeVisible();
     await button(page, "Open").click();
     await shows(`Earlier ${view}`);
+    await expect(page.getByRole("region", { name: "Examples" })).toContainText(/cellar|mines/);
+    await expect(button(page, `A new ${view}`)).toHaveCount(0);
   }
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
@@ -50,6 +52,10 @@ test("what version 1 stored opens whole", { tag: "@main" }, async ({ page }) => 
   await button(page, "Campaign").click();
   await shows("Earlier campaign");
   expect(await storedJournals(page)).toEqual([journal, journal]);
+  await visit(page, "library");
+  await tab(page, "Campaigns");
+  await shows("Earlier campaign");
+  await expect(button(page, "A campaign")).toHaveCount(0);
 
   await visit(page, "dice");
   await shows("41% to hit for 1d4");

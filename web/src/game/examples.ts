@@ -66,11 +66,9 @@ const ofEachGame = (...makers: ((game: Game) => string)[]): string[] =>
 export const GAME_FIGHTS = ofEachGame(exampleFight, blankFight);
 export const GAME_JOURNEYS = ofEachGame(exampleJourney, blankJourney);
 
-/** Without those that are made for another game than the user's. */
+/** Without the blank ones, and those that are made for another game than the user's. */
 export function offered(examples: string[]): string[] {
-  const own = [exampleFight, blankFight, exampleJourney, blankJourney].map((make) =>
-    make(played.value),
-  );
+  const own = [exampleFight, exampleJourney].map((make) => make(played.value));
   const made = [...GAME_FIGHTS, ...GAME_JOURNEYS];
   return examples.filter((text) => own.includes(text) || !made.includes(text));
 }

@@ -2,8 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import type { DieRequest, Reply, Session, Table } from "hitdice";
 import { answerOf, problemOf, type Answer, type Problem } from "../engine/run";
-import { keepTorn, latestJournal, writeJournal } from "./campaign/journal";
-import { onChanged } from "./campaign/library";
+import { keepTorn, latestJournal, openId, writeJournal } from "./campaign/journal";
+import { onChanged, readCampaigns, updateCampaign } from "./campaign/library";
 import { UNTITLED } from "./campaign/local";
 import { enqueue } from "./campaign/queue";
 import { noteAdded, perform, sessionFor, tryMove, type Move } from "./session";
@@ -33,7 +33,15 @@ export function refresh(): Promise<void> {
     tableState.value = answer.problem
       ? { journal, damage: answer.problem }
       : { journal, table: answer.value.table };
+    if (!answer.problem) await giveTitle(answer.value.table).catch(() => undefined);
   });
+}
+
+/** Release 1 stored no title for the campaign that was on the table. */
+async function giveTitle(table: Table): Promise<void> {
+  const stored = (await readCampaigns()).find(({ id }) => id === openId());
+  const title = titleOf(table);
+  if (stored?.title === UNTITLED && title !== UNTITLED) await updateCampaign(stored.id, { title });
 }
 
 const follow = (): void => void (tableState.peek() && refresh());

@@ -6,7 +6,6 @@ import type { Answer } from "../../engine/run";
 import { expandSide, sidesOf } from "../../fight/sides";
 import { draft } from "../../fight/state";
 import { offered } from "../../game/examples";
-import { blankFight } from "../../game/game";
 import { itemsOf, latestFirst } from "../../library/items";
 import { tryMove } from "../session";
 
@@ -14,9 +13,7 @@ import { tryMove } from "../session";
 export function savedEncounters(): [string, { name?: string; text: string }[]][] {
   const open = draft.item.value ?? { text: draft.text.value };
   const others = itemsOf("encounter").filter((each) => each !== open);
-  const examples = offered(draft.examples).filter(
-    (each) => each !== open.text && each !== blankFight(),
-  );
+  const examples = offered(draft.examples).filter((each) => each !== open.text);
   return [
     ["In the Fight view", [open]],
     ["In the library", others.sort(latestFirst)],
