@@ -133,7 +133,9 @@ export function Fight({ path, owner, wanders }: Props & { wanders?: boolean }): 
       ) : (
         <Foes path={foes} owner={owner} />
       )}
-      {wanders && <Cells table="meeting" {...{ slot, names, owner }} />}
+      {wanders && (
+        <Cells table="meeting" implied={{ chance: "such as 1 in 6" }} {...{ slot, names, owner }} />
+      )}
       <More label="More" about={textAt(slot.value, "name")}>
         <Fields
           {...{ slot, owner }}

@@ -7,7 +7,12 @@ import { Legs } from "./legs";
 import { travelKeys } from "./travellers";
 
 const USUAL = ["climate", "season", "food_days", "water_days", "rest_at", "turn_back"];
-const SUPPLIES = { food_days: "as needed", water_days: "as needed" };
+const IMPLIED = {
+  climate: "not set",
+  season: "not set",
+  food_days: "as needed",
+  water_days: "as needed",
+};
 const ELSEWHERE = ["rules", "party", "legs", "wandering", "variants", "templates"];
 
 export function RoadForm(): JSX.Element {
@@ -17,7 +22,7 @@ export function RoadForm(): JSX.Element {
       <Legs />
       <section class="card stack close" aria-label="On the way">
         <h2>On the way</h2>
-        <Cells class="roomy" slot={slot} table="journey" names={USUAL} implied={SUPPLIES} />
+        <Cells class="roomy" slot={slot} table="journey" names={USUAL} implied={IMPLIED} />
         <More label="More" about="title, notes, costs of travel">
           <Fields
             slot={slot}

@@ -72,7 +72,7 @@ export function Vitals({ creature, side }: { creature: Creature; side?: string }
                 · <span class="hit-dice">{dice}</span>
               </>
             )}
-            {joined(xp && `${xp.toLocaleString("en")} xp`)}
+            {joined(xp && `${xp.toLocaleString("en")}\u00a0xp`)}
           </span>
         </span>{" "}
         {hp && status === "standing" ? (
