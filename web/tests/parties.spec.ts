@@ -96,6 +96,39 @@ test("a level gained shows in every encounter, and files and links stand alone",
   expect(await savedText(page)).toContain("rules: 5e");
 });
 
+const MIXED = `name: Mixed
+party:
+  - {name: Kay, character: 2014 paladin 3 / warlock 1}
+  - {name: Mira, character: 2014 wizard 4, hp: 21, spells: [shield]}
+  - {name: Tor, character: 2024 fighter 4, from_a_sheet: yes, strength: 16, hp: 36, saves: {str: 5},
+     weapons: [{weapon: longsword, bonus: 5, damage: 1d8+3}]}
+`;
+
+test.describe(() => {
+  test.use({ firstVisit: true });
+  test("a mixed party keeps the table's game, and says what did not follow", async ({ page }) => {
+    await visit(page, "library");
+    await page.getByRole("dialog").getByRole("button", { name: "D&D 5e" }).click();
+    await drop(page, "mixed.yaml", MIXED);
+    await field(page, "Everyone’s level").selectOption("5");
+    await expect(page.getByRole("alert").locator("p")).toHaveText([
+      /^Kay is still level 4/,
+      /^Mira still has 21 hit points/,
+      /^Mira has no new spells/,
+      /^Tor still has the hit points, attacks, saves and slots/,
+    ]);
+    await expectUsable(page);
+    await button(page, "Sheet of Tor").click();
+    await field(page, "Weapon 1: Magic").selectOption("+2");
+    await button(page, "Work out this weapon").click();
+    await expect(page.getByRole("region", { name: "As it fights" })).toContainText("+8, 1d8+5");
+    await button(page, "Close").click();
+    await button(page, "New encounter").click();
+    await expect(field(page, "Title")).toBeVisible();
+    expect(await savedText(page)).toContain("rules: 5e");
+  });
+});
+
 test("a mistake in a party names it and leads to it, and its file opens again", async ({
   page,
 }) => {

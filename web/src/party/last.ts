@@ -5,7 +5,7 @@ import { sidesOf } from "../fight/sides";
 import { game, GAMES, type Game } from "../game/game";
 import { usersOf } from "../library/includes";
 import { itemsOf, latestFirst } from "../library/items";
-import { readParty } from "./read";
+import { presetOf, readParty } from "./read";
 
 /** A party is used when it is changed, and when something that refers to it is. */
 const latestParties = (): string[] =>
@@ -17,7 +17,7 @@ const latestParties = (): string[] =>
     .sort(latestFirst)
     .map(({ id }) => id);
 
-/** The user's game, unless the party's members are of another edition. */
+/** The user's game, unless none of the party's members is of its edition. */
 function gameFor(preset = "naive"): Game {
   const theirs = GAMES.find((each) => each.preset === preset && preset !== "naive") ?? game.value;
   const { edition, year } = game.value;
@@ -29,7 +29,7 @@ export async function withParty(blank: (game?: Game) => string, chosen?: string)
   for (const id of chosen ? [chosen] : latestParties()) {
     const party = await readParty(id);
     if (party.problem) continue;
-    const answer = await outlineOf(blank(gameFor(party.value.rules.preset)));
+    const answer = await outlineOf(blank(gameFor(presetOf(party.value))));
     if (answer.problem) break;
     const path = sidesOf(answer.value)[0]?.path ?? ["party"];
     return set(path, `{include: ${scalar(id)}}`)(answer.value);

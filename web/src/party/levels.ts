@@ -2,12 +2,15 @@
 import type { CreatureInfo } from "hitdice";
 import { edited, shown, type AsyncEdit } from "../document/edits";
 import { game, GAMES } from "../game/game";
-import { changed, has, highestLevel, setClasses } from "../sheet/changes";
+import { changed, has, hasTotals, highestLevel, setClasses } from "../sheet/changes";
 import { sheetAt } from "../sheet/read";
-import { notify } from "../store/notice";
 import { membersOf } from "./group";
 
 export const LEVELS = Array.from({ length: 20 }, (_, i) => `${i + 1}`);
+
+const KEEPS_TOTALS =
+  "still has the hit points, attacks, saves and slots of its exported file. " +
+  "Import a new one, or choose “Work them out instead” on its sheet";
 
 /** Of those that have one. Blank if they differ. */
 export function commonLevel(members: Pick<CreatureInfo, "level">[]): string {
@@ -15,9 +18,9 @@ export function commonLevel(members: Pick<CreatureInfo, "level">[]): string {
   return level && !other ? `${level}` : "";
 }
 
-/** A notice names those who cannot follow. */
+/** `report` is given a sentence for each member who cannot follow. */
 export const setEveryLevel =
-  (wanted: number): AsyncEdit =>
+  (wanted: number, report: (notes: string[]) => void): AsyncEdit =>
   async (outline) => {
     const edits: AsyncEdit[] = [];
     const notes: string[] = [];
@@ -26,19 +29,23 @@ export const setEveryLevel =
       const answer = await sheetAt(outline, path);
       const sheet = answer.problem ? null : answer.value;
       const name = own("name") || own("character") || own("monster") || shown(outline, path);
+      const note = (words: string): unknown => notes.push(`${name} ${words}.`);
       const [taken, another] = sheet?.classes ?? [];
-      if (!sheet || !taken || another) {
-        notes.push(
-          another ? `choose the classes of ${name} on its sheet` : `${name} is left as it was`,
-        );
-        continue;
+      const now = sheet?.classes.reduce((sum, each) => sum + each.level, 0);
+      if (now === wanted) continue;
+      if (!sheet || !taken) note("is left as it was");
+      else if (another) note(`is still level ${now}. Choose which class changes, on its sheet`);
+      else {
+        const level = Math.min(wanted, highestLevel(sheet, taken));
+        edits.push(changed(path, setClasses([{ ...taken, level }])));
+        if (level < wanted) note(`stops at level ${level}`);
+        if (hasTotals(sheet)) note(KEEPS_TOTALS);
+        else if (has(sheet, "hp")) note(`still has ${own("hp")} hit points, as typed on its sheet`);
+        if (level > taken.level && has(sheet, "spells") && sheet.spells.entries.length)
+          note("has no new spells until you tick them");
       }
-      const level = Math.min(wanted, highestLevel(sheet, taken));
-      edits.push(changed(path, setClasses([{ ...taken, level }])));
-      if (level < wanted) notes.push(`${name} stops at level ${level}`);
-      if (has(sheet, "hp")) notes.push(`${name} keeps the hit points on its sheet`);
     }
-    if (notes.length) notify(`Level ${wanted} is set, but ${notes.join("; ")}.`);
+    report(notes);
     return edited(outline, edits);
   };
 

@@ -4,6 +4,7 @@ import "./party.css";
 import type { CreatureInfo } from "hitdice";
 import { Pencil, Trash2, UserPlus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Draft } from "../document/draft";
 import { append, remove, set, shown } from "../document/edits";
 import { nodeAt, offsetOf, type Path } from "../document/outline";
@@ -15,7 +16,7 @@ import { openSheet } from "../sheet/dialog";
 import { ImportCharactersButton } from "../sheet/import/dialog";
 import { membersOf } from "./group";
 import { commonLevel, LEVELS, newMember, setEveryLevel } from "./levels";
-import { readParty } from "./read";
+import { presetOf, readParty } from "./read";
 
 interface RowProps {
   draft: Draft;
@@ -64,6 +65,35 @@ function Row({ draft, path, known, wrong }: RowProps): JSX.Element {
   );
 }
 
+/** Those who could not follow stay listed while their sheets are mended, unless it is undone. */
+function EveryLevel({ draft, level }: { draft: Draft; level: string }): JSX.Element {
+  const [left, setLeft] = useState<{ notes: string[]; before: string }>();
+  const choose = (chosen: string): Promise<unknown> =>
+    draft.edit((outline) =>
+      setEveryLevel(Number(chosen), (notes) => setLeft({ notes, before: outline.text }))(outline),
+    );
+  const undone = draft.future.value.length > 0 && draft.outline.value.text === left?.before;
+  return (
+    <>
+      <Select
+        class="every-level"
+        label="Everyone’s level"
+        value={level}
+        choices={[...(level ? [] : [["", "–"] as const]), ...LEVELS]}
+        onChange={(chosen) => chosen && choose(chosen)}
+      />
+      {!!left?.notes.length && !undone && (
+        <div class="callout left-behind" role="alert">
+          {left.notes.map((note) => (
+            <p>{note}</p>
+          ))}
+          <Button label="Got it" onClick={() => setLeft(undefined)} />
+        </div>
+      )}
+    </>
+  );
+}
+
 interface Props {
   draft: Draft;
   /** Of the encounter or journey that they are shown in. */
@@ -86,9 +116,8 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
   // Beside the members, a message need not name their party.
   const unplaced = (each: Problem): Problem => (each.file === id ? { ...each, file: null } : each);
   const members = output?.entries.map(([, creature]) => creature) ?? [];
-  const level = commonLevel(members);
   const add = async (): Promise<void> => {
-    const member = newMember(members, preset ?? output?.rules.preset);
+    const member = newMember(members, preset ?? (output && presetOf(output)));
     await draft.edit((now) => append(membersOf(now.root).list, member)(now));
     const added = membersOf(draft.outline.peek().root).entries.at(-1);
     if (added) await openSheet(draft, added);
@@ -106,7 +135,9 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
         ))}
       </ul>
       {problem ? (
-        <ErrorMessage problem={unplaced(problem)} />
+        <ErrorMessage
+          problem={{ ...unplaced(problem), excerpt: draft.broken.value ? problem.excerpt : "" }}
+        />
       ) : (
         <Warnings of={{ diagnostics: output?.warnings.map(unplaced) }} />
       )}
@@ -114,15 +145,7 @@ export function Members({ draft, preset, children }: Props): JSX.Element {
         <Button label="Add a member" icon={UserPlus} onClick={add} />
         <ImportCharactersButton party={id} />
         {children}
-        {entries.length > 0 && (
-          <Select
-            class="every-level"
-            label="Everyone’s level"
-            value={level}
-            choices={[...(level ? [] : [["", "–"] as const]), ...LEVELS]}
-            onChange={(chosen) => chosen && draft.edit(setEveryLevel(Number(chosen)))}
-          />
-        )}
+        {entries.length > 0 && <EveryLevel key={id} draft={draft} level={commonLevel(members)} />}
       </div>
     </div>
   );

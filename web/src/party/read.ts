@@ -2,6 +2,7 @@
 import type { Control, Diagnostic, ParsedEncounter } from "hitdice";
 import { scalar } from "../document/edits";
 import { runRequest, type Answer } from "../engine/run";
+import { game } from "../game/game";
 import { itemOf } from "../library/items";
 import { isWarning } from "../parts/result";
 
@@ -9,6 +10,15 @@ export interface ReadParty extends ParsedEncounter {
   /** The text that the positions are in. */
   text: string;
   warnings: Diagnostic[];
+}
+
+/** The engine guesses 2024 for a single member of 2024, who does not change the table's game. */
+export function presetOf({ rules, entries }: ParsedEncounter): string | undefined {
+  const { edition, year = "2014", preset } = game.value;
+  const ofOurs = entries.some(
+    ([, { sheet }]) => typeof sheet === "string" && sheet.startsWith(year),
+  );
+  return edition === "5e" && ofOurs ? preset : rules.preset;
 }
 
 /** With no `preset`, the engine guesses one from the members. */

@@ -38,6 +38,10 @@ export const valueIn = (record: Written, key: string): Written | undefined =>
 
 export const has = ({ record }: CharacterSheet, key: string): boolean => !!valueIn(record, key);
 
+/** Whether its figures are still those of its exported sheet. */
+export const hasTotals = (sheet: CharacterSheet): boolean =>
+  has(sheet, "from_a_sheet") && has(sheet, "saves");
+
 /** What an entry is called as it is written. */
 export const nameOf = (source: Written): string =>
   typeof source === "string"

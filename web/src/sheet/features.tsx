@@ -73,7 +73,10 @@ export function Options({ sheet, change }: Props): JSX.Element | null {
 export function Unmodelled({ sheet, change }: Props): JSX.Element {
   const [words, setWords] = useState("");
   const add = (): void => {
-    if (words.trim()) void change(addTo("unmodelled", words.trim()));
+    const name = words.trim();
+    const once: Change = (now, path) =>
+      entriesOf(now, "unmodelled").some(named(name)) ? [] : addTo("unmodelled", name)(now, path);
+    if (name) void change(once);
     setWords("");
   };
   return (
@@ -86,10 +89,13 @@ export function Unmodelled({ sheet, change }: Props): JSX.Element {
         entries={entriesOf(sheet, "unmodelled")}
         onRemove={(entry) => change(takeOne("unmodelled", entry))}
       />
-      <Form onSubmit={add}>
-        <TextField label="What else it has" value={words} onChange={setWords} />
-        <Button label="Add" icon={Plus} />
-      </Form>
+      {/* Leaving the field adds it too, since nothing else on the sheet waits for a button. */}
+      <div onChange={add}>
+        <Form onSubmit={add}>
+          <TextField label="What else it has" value={words} onChange={setWords} />
+          <Button label="Add" icon={Plus} />
+        </Form>
+      </div>
     </Section>
   );
 }

@@ -10,7 +10,7 @@ import { capitalised } from "../forms/labels";
 import { RecordForm } from "../forms/record-form";
 import { Button } from "../parts/controls";
 import { Defence, Items } from "./armour";
-import { drop, has, valueIn, type Change } from "./changes";
+import { drop, hasTotals, valueIn, type Change } from "./changes";
 import { Figure, Section, type Props } from "./controls";
 import { Chosen, Options, Unmodelled } from "./features";
 import { Figures, Glance } from "./figures";
@@ -31,7 +31,7 @@ const dropTotals: Change = (sheet, path) => [
 ];
 
 function Totals({ sheet, change }: Props): JSX.Element | null {
-  if (!has(sheet, "from_a_sheet") || !has(sheet, "saves")) return null;
+  if (!hasTotals(sheet)) return null;
   return (
     <div class="callout">
       <p>

@@ -1,6 +1,6 @@
 // A character's weapons.
 import type { CharacterSheet, SheetEntry, Written } from "hitdice";
-import { ArrowUp, ChevronDown, ChevronUp, Trash2 } from "lucide-preact";
+import { ArrowUp, Calculator, ChevronDown, ChevronUp, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { remove, set } from "../document/edits";
@@ -72,6 +72,15 @@ const makeMain =
     return [set([...path, "weapons"], flow([...sources.splice(index, 1), ...sources]))];
   };
 
+/** The character's own `bonus` and `damage` are its main weapon's. */
+const dropTotals =
+  (index: number): Change =>
+  (_, path) =>
+    ["bonus", "damage"].flatMap((key) => [
+      remove([...path, "weapons", index, key]),
+      ...(index ? [] : [remove([...path, key])]),
+    ]);
+
 type RowProps = Props & { entry: SheetEntry; index: number };
 
 function Details({ sheet, change, entry, index }: RowProps): JSX.Element {
@@ -116,21 +125,24 @@ function Weapon(props: RowProps): JSX.Element {
   const totals = ["bonus", "damage"].flatMap(
     (key) => (!index && textAt(sheet.record, key)) || textAt(entry.source, key) || [],
   );
+  const magic = magicOf(sheet, entry.source);
   const look = props.isWrong("weapons", index) ? "wrong" : has(sheet, "weapons") ? "" : "usual";
   return (
     <>
       <div class="carried">
         <b class={look}>
           {name}
-          {totals.length > 0 && <small>as typed: {totals.join(", ")}</small>}
+          {totals.length > 0 && (
+            <small>as typed: {totals.join(", ").replace(/^\d+,/, "+$&")}</small>
+          )}
         </b>
         <Choose
           label="Magic"
           ariaLabel={`Weapon ${index + 1}: Magic`}
-          value={magicOf(sheet, entry.source)}
+          value={magic}
           usual="plain"
           choices={[...PLUSES, ...QUALITIES, ...sorted(sheet.weapons.magic)]}
-          onChange={(magic) => change(setMagic(index, magic))}
+          onChange={(chosen) => change(setMagic(index, chosen))}
         />
         <Button
           label={`${open ? "Less" : "More"} of ${name}`}
@@ -145,6 +157,17 @@ function Weapon(props: RowProps): JSX.Element {
           onClick={() => change(takeOne("weapons", entry))}
         />
       </div>
+      {totals.length > 0 && PLUS.test(magic) && (
+        <div class="row">
+          <span class="small-print">Those totals must include its {magic}.</span>
+          <Button
+            label="Work out this weapon"
+            icon={Calculator}
+            look="quiet"
+            onClick={() => change(dropTotals(index))}
+          />
+        </div>
+      )}
       {open && <Details {...props} />}
     </>
   );

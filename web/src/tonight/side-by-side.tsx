@@ -1,5 +1,6 @@
 // Tonight's encounters side by side, each with the figures that the Fight view gives it.
 import type { JSX } from "preact";
+import { capitalised } from "../forms/labels";
 import type { Item } from "../library/items";
 import { openItem } from "../library/open";
 import { verdictOf } from "../library/verdicts";
@@ -10,9 +11,13 @@ function Card({ item }: { item: Item }): JSX.Element {
   const verdict = verdictOf(item);
   const [words, look] = verdict?.badge ?? [];
   return (
-    <li aria-label={item.name} aria-busy={!verdict || !!verdict.rough}>
+    <li
+      class={verdict?.wrong ? "unread" : undefined}
+      aria-label={item.name}
+      aria-busy={!verdict || !!verdict.rough}
+    >
       <Button label={item.name} look="quiet" onClick={() => openItem(item.id)} />
-      {verdict?.wrong && <p class="callout bad">{verdict.text}</p>}
+      {verdict?.wrong && <p class="callout bad">{capitalised(verdict.text)}</p>}
       {words && <span class={`badge ${look}`}>{words}</span>}
       <dl>
         {verdict?.figures?.map(([label, figure]) => (

@@ -159,6 +159,11 @@ test("a mistake is mended on the sheet, and a change of game can be undone", asy
   await field(sheet, "What else it has").fill(HOSTILE);
   await button(sheet, "Add").click();
   await expect(figuresOf(page)).toContainText(HOSTILE);
+  await field(sheet, "What else it has").fill("a lucky coin");
+  await button(sheet, "Close").click();
+  await openSheet(page, "Bo");
+  await expect(button(sheet, "Remove a lucky coin")).toBeVisible();
+  await expect(button(sheet, `Remove ${HOSTILE}`)).toHaveCount(1);
   await page.waitForTimeout(800);
   await choose(sheet, [["Edition", "classic"]]);
   await expect(sheet.getByRole("status")).toContainText(

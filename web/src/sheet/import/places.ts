@@ -44,7 +44,7 @@ function ofGroup(draft: Draft, path: Path, label: string): Place {
 
 const NEW_PARTY: Place = {
   key: "new",
-  label: "A new party",
+  label: "(start another party)",
   open: () => newItem("party").then(() => draftOf(subject.peek())),
   group: members,
 };
