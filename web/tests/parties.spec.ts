@@ -126,6 +126,8 @@ test.describe(() => {
     await button(page, "New encounter").click();
     await expect(field(page, "Title")).toBeVisible();
     expect(await savedText(page)).toContain("rules: 5e");
+    await button(page, "Remove Bandit").click();
+    await expect(page.locator(".glance")).toContainText("no creatures yet; add one under Sides");
   });
 });
 

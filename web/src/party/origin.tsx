@@ -14,10 +14,17 @@ const NOUNS: Record<Kind, string> = {
   rules: "the house rules",
 };
 
+/** The engine's advice on what to write in a file, and what to do in a form instead. */
+const IN_A_FORM: [RegExp, string][] = [
+  [/^this side has no creatures; .*/, "a side has no creatures yet; add one under Sides"],
+  [/give hp_now$/, "fill in “Hit points now” under “Every other field” on its sheet"],
+];
+
 /** Its sentence, after the item's name if it is in one. */
 export function placed({ file, cause }: Diagnostic): string {
   const item = itemOf(file ?? "");
-  return item ? `in ${NOUNS[item.kind]} “${item.name}”: ${cause}` : cause;
+  const words = IN_A_FORM.reduce((text, [advice, plain]) => text.replace(advice, plain), cause);
+  return item ? `in ${NOUNS[item.kind]} “${item.name}”: ${words}` : words;
 }
 
 export function OpenOrigin({ of }: { of: Diagnostic }): JSX.Element | null {
