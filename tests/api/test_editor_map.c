@@ -85,6 +85,15 @@ TEST(a_story_gives_the_damage_that_is_taken_and_keeps_the_roll_apart) {
   assert_contains(strchr(story, '{'), "damage 45");
 }
 
+TEST(a_story_begins_a_turn_with_getting_up) {
+  const char *story = story_of(
+      "rules: {preset: 5e, initiative: listed}\nsides:\n"
+      "  A: [{name: Wolf, hp: 9, attacks: [{name: weapon, hit: 100%, damage: 1, effect: prone}]}]\n"
+      "  B: [{name: Ann, hp: 30, hit: 0%, damage: 1}]\n");
+  assert_contains(story, "Wolf hits Ann for 1 damage, leaving 29 hp. Ann falls prone.");
+  assert_contains(story, "\nAnn gets up. Ann misses Wolf.");
+}
+
 TEST(tokens_bear_the_numbers_of_their_names) {
   const char *field = string_at(
       run("round", "distance: 30\nsides: {A: {hp: 1, damage: 1}, B: [{hp: 1, count: 3}]}", NULL),
@@ -96,4 +105,4 @@ TEST(tokens_bear_the_numbers_of_their_names) {
 RUN_TESTS(T(map_gives_each_symbol_and_each_body), T(map_is_drawn_though_a_creature_is_at_fault),
           T(a_story_joins_blows_and_leaves_out_counters),
           T(a_story_gives_the_damage_that_is_taken_and_keeps_the_roll_apart),
-          T(tokens_bear_the_numbers_of_their_names))
+          T(a_story_begins_a_turn_with_getting_up), T(tokens_bear_the_numbers_of_their_names))

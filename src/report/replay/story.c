@@ -21,6 +21,7 @@ typedef struct {
   int32_t actor, victim; /* of the paragraph, and of the open sentence */
   bool eventful;         /* the paragraph has more than misses */
   const hd_name *action; /* the latest */
+  int32_t user;          /* of that action */
   const hd_name *extra;  /* what added to the latest damage */
   const hd_event *blow;  /* the latest attack in the open sentence, or NULL */
   const hd_event *rule;  /* that has fired, and has not been named yet */
@@ -161,8 +162,9 @@ static int begin_attack(teller *t, const hd_story_event *last) {
   const hd_event *event = &t->at->event;
   const hd_name *weapon = &event->attack->name;
   bool alone = last->event.who == event->who;
-  /* An attack that was given no name has this one. */
-  bool named = last == t->at && strcmp(weapon->text, "attack") != 0;
+  /* An attack that was given no name has the first, and old stat lines have the second. */
+  bool named =
+      last == t->at && strcmp(weapon->text, "attack") != 0 && strcmp(weapon->text, "weapon") != 0;
   int attackers = 1;
   if (alone && t->open == AFTER_ACTION && !strcmp(t->action->text, weapon->text)) {
     SAY(t, event->kind == HD_AIMS || event->blow.hit ? " and" : ", but");
@@ -246,7 +248,13 @@ static void tell_damage(teller *t, const hd_event *event) {
 
 static void tell_hurt(teller *t, const hd_event *event) {
   if (event->number <= 0 && !event->happens) return;
-  if (t->open == AFTER_DAMAGE && t->victim == event->who) {
+  const hd_story_event *next = after(t, t->at);
+  bool goes_on = t->open == AFTER_DAMAGE && t->victim == event->who;
+  /* As a sleeper does, whatever hit points it has left. */
+  bool dies = next && next->event.kind == HD_DIES && next->event.who == event->who;
+  if (goes_on && dies && event->number > 0 && !next->event.depth) {
+    SAY(t, ", which kills outright");
+  } else if (goes_on) {
     SAY(t, ", leaving %d hp", event->number);
   } else {
     begin_sentence(t);
@@ -266,10 +274,15 @@ static void tell_save(teller *t, const hd_event *event) {
   t->victim = event->who;
 }
 
+static bool is_an_answer(const hd_event *action) {
+  hd_timing takes = (hd_timing)action->needed;
+  return takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || takes == HD_AS_IT_FALLS ||
+         action->depth;
+}
+
 static void tell_action(teller *t, const hd_event *event) {
   hd_timing takes = (hd_timing)event->needed;
-  bool answers =
-      takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || takes == HD_AS_IT_FALLS || event->depth;
+  bool answers = is_an_answer(event);
   if (!answers) begin_turn(t, event->who, true);
   begin_sentence(t);
   hd_log_deed(&t->log, event,
@@ -277,6 +290,7 @@ static void tell_action(teller *t, const hd_event *event) {
                   takes == HD_AS_IT_FALLS);
   t->open = AFTER_ACTION;
   t->action = &event->action->attack.name;
+  t->user = event->who;
   if (!answers) t->type = NO_TYPE;
 }
 
@@ -318,14 +332,29 @@ static bool tell_run(teller *t) {
   return true;
 }
 
+/* Whether an effect ends as its bearer's turn begins, which is the next to be told. */
+static bool opens_a_turn(const teller *t) {
+  const hd_story_event *at = t->at;
+  int32_t who = at->event.who;
+  if (at->event.kind != HD_EFFECT_ENDS || at->event.depth || who == t->actor) return false;
+  while (at && at->event.kind == HD_EFFECT_ENDS && at->event.who == who) at = after(t, at);
+  if (!at || at->event.who != who || at->event.depth) return false;
+  hd_event_kind kind = at->event.kind;
+  return kind == HD_ATTACKS || kind == HD_MOVES || kind == HD_RECHARGES ||
+         (kind == HD_TAKES_AN_ACTION && !is_an_answer(&at->event));
+}
+
 static void tell_in_words(teller *t, const hd_event *event, hd_story_words words) {
   enum { INDENT_OF_A_RESULT = 4 };
   bool goes_without_saying = event->kind == HD_IS_AFFECTED && t->open == AFTER_ACTION &&
-                             event->who == t->actor && !strcmp(event->name->text, t->action->text);
-  if (goes_without_saying) return;
+                             event->who == t->user && !strcmp(event->name->text, t->action->text);
+  /* Such as a guiding bolt's light, whose end would come between a hit and its damage. */
+  bool spent_by_the_hit =
+      event->kind == HD_EFFECT_ENDS && t->open == AFTER_HIT && event->who == t->victim;
+  if (goes_without_saying || spent_by_the_hit) return;
   size_t indent = strspn(words.one, " ");
   const char *rest = words.one + indent;
-  if (indent < INDENT_OF_A_RESULT && !event->depth)
+  if ((indent < INDENT_OF_A_RESULT && !event->depth) || opens_a_turn(t))
     begin_turn(t, event->kind == HD_SEGMENT_BEGINS ? NOBODY : event->who, true);
   if (indent < INDENT_OF_A_RESULT) t->type = NO_TYPE;
   t->eventful = true;

@@ -37,6 +37,7 @@ static const hd_story_words own_words[HD_EVENT_COUNT] = {
     [HD_TURNING_SUCCEEDS] = {"    The turning works on $e ($n vs $d)"},
     [HD_TURNING_FAILS] = {"    The turning fails against $e ($n vs $d)"},
     [HD_RECHARGES] = {"  $w has $e ready again (recharge [$n])"},
+    [HD_SPELL_IS_SPOILED] = {"    $w has been disturbed, and the $e spell is lost"},
     [HD_SPELL_GOES_OFF] = {"  $w finishes casting $e"},
     [HD_MAKES_A_DEATH_SAVE] = {"  $w clings to life, with success $d of 3 (death save [$n])"},
     [HD_FAILS_A_DEATH_SAVE] = {"  $w slips toward death, with failure $d of 3 (death save [$n])"},
@@ -66,6 +67,9 @@ bool hd_is_adjective(const char *name) {
 hd_story_words hd_story_words_of(const hd_event *event) {
   hd_event_kind kind = event->kind;
   bool of_an_effect = kind == HD_IS_AFFECTED || kind == HD_EFFECT_ENDS || kind == HD_IS_HELD;
+  if (of_an_effect && kind != HD_IS_HELD && !strcmp(event->name->text, "prone"))
+    return kind == HD_IS_AFFECTED ? (hd_story_words){"    $w falls prone", " fall prone"}
+                                  : (hd_story_words){"    $w gets up"};
   if (of_an_effect && hd_is_adjective(event->name->text))
     return kind == HD_IS_AFFECTED ? (hd_story_words){"    $w is $e", " are $e"}
            : kind == HD_IS_HELD
