@@ -50,7 +50,9 @@ test("bestiaries are imported and searched, and replace nothing unasked", async 
   await field(page, "Hit dice").selectOption("HD 2");
   await expect(listed(page)).toHaveText([/^Bog Lurker/]);
   await field(page, "Hit dice").selectOption("");
-  await field(page, "Edition").selectOption("both");
+  await button(page, "Show your 1 of the other edition").click();
+  await field(page, "Search").fill("undead cr 13");
+  await expect(listed(page).first()).toContainText("Vampire");
   await field(page, "Search").fill("cr 2-3 mi");
   await expect(listed(page)).toContainText([/^Mire Drake yours · 5e · CR 3/, /^Minotaur/]);
 

@@ -12,6 +12,8 @@ export interface Known {
   edition?: Edition;
   challenge: number | null;
   hitDice: number | null;
+  /** Its kinds, such as undead, with spaces between. */
+  tags?: string;
   summary: string;
   own?: boolean;
 }
@@ -32,13 +34,14 @@ export function describe(creature: CreatureInfo): Known {
     .filter(Boolean)
     .join(" · ");
   const dice = /^(\d+)d/.exec((hd ?? hp).dice)?.[1];
-  return { name, challenge, hitDice: dice ? Number(dice) : null, summary };
+  const tags = [creature.tags].flat().join(" ");
+  return { name, challenge, hitDice: dice ? Number(dice) : null, tags, summary };
 }
 
 /** What an item keeps of its creature, so that no list has to read a whole bestiary. */
 export function figuresOf(text: string, creature: CreatureInfo): Pick<Item, "about" | "figures"> {
-  const { challenge, hitDice, summary } = describe({ ...creature, count: 1 });
-  return { about: summary, figures: { of: fingerprint(text), challenge, hitDice } };
+  const { challenge, hitDice, tags, summary } = describe({ ...creature, count: 1 });
+  return { about: summary, figures: { of: fingerprint(text), challenge, hitDice, tags } };
 }
 
 const checked = new WeakSet<Item>();
@@ -86,8 +89,8 @@ function listOf(edition: Edition): Known[] {
   const own = [...ownMonsters.value.values()]
     .filter((item) => editionOfMonster(item) === edition)
     .map(({ name, about = "", figures }) => {
-      const { challenge = null, hitDice = null } = figures ?? {};
-      return { name, edition, challenge, hitDice, summary: about, own: true };
+      const { challenge = null, hitDice = null, tags } = figures ?? {};
+      return { name, edition, challenge, hitDice, tags, summary: about, own: true };
     })
     .sort((a, b) => byName(a.name, b.name));
   const hidden = new Set(own.map(({ name }) => slugOf(name)));

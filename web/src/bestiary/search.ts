@@ -1,4 +1,4 @@
-// Finds monsters by the words of their names, and by challenge or hit dice.
+// Finds monsters by the words of their names and tags, and by challenge or hit dice.
 import { challengeText, type Known } from "./known";
 import { slugOf } from "./own";
 
@@ -20,18 +20,22 @@ function sizeTest(match: RegExpMatchArray): (monster: Known) => boolean {
   };
 }
 
-/** Those that fit, with the closest names first. A plural finds its singular. */
+/** Those that fit, with the closest names first and those that only a tag fits last.
+ * A plural finds its singular. */
 export function search<T extends Known>(all: T[], query: string): T[] {
   const tests = [...query.matchAll(SIZE)].map(sizeTest);
   const wanted = slugOf(query.replace(SIZE, " "));
   const sized = all.filter((each) => tests.every((test) => test(each)));
   if (!wanted) return sized;
   const stems = wanted.split("-").map((word) => word.replace(/(?<=...)(ies|ves|es|s)$/, ""));
-  return sized
-    .map((each) => ({ each, slug: slugOf(each.name) }))
-    .filter(({ slug }) => stems.every((stem) => slug.includes(stem)))
+  const fits = (words: string): boolean => stems.every((stem) => words.includes(stem));
+  const slugs = sized.map((each) => ({ each, slug: slugOf(each.name) }));
+  const byTag = slugs.filter(({ each, slug }) => !fits(slug) && fits(`${slug} ${each.tags ?? ""}`));
+  return slugs
+    .filter(({ slug }) => fits(slug))
     .map(({ each, slug }) => ({ each, rank: slug === wanted ? -1 : slug.indexOf(stems[0] ?? "") }))
     .sort((a, b) => a.rank - b.rank)
+    .concat(byTag.map(({ each }) => ({ each, rank: Infinity })))
     .map(({ each }) => each);
 }
 

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { importBestiaries, ImportMonstersButton } from "../bestiary/import-dialog";
 import { describe, isStillReading, knownMonsters, type Known } from "../bestiary/known";
+import { editionOfMonster, ownMonsters } from "../bestiary/own";
 import { append, scalar } from "../document/edits";
 import { pinGuessedEditions, presetIn } from "../document/expand-names";
 import { fields } from "../engine/fields";
@@ -53,10 +54,20 @@ function addToSide(index: number, name: string, source: string, block = source):
 function Bestiary({ editions }: { editions: readonly Edition[] }): JSX.Element {
   const pick = ({ name, edition }: Known): Promise<void> =>
     addToSide(chosenSide(), name, `{monster: ${scalar(`${edition} ${name}`)}}`);
+  const hidden = [...ownMonsters.value.values()].filter(
+    (item) => !editions.includes(editionOfMonster(item)),
+  );
   return (
     <div class="stack" aria-busy={editions.some(isStillReading)}>
       <div class="row">
         <ImportMonstersButton look="quiet" />
+        {hidden.length > 0 && (
+          <Button
+            label={`Show your ${hidden.length} of the other edition`}
+            look="quiet"
+            onClick={() => binder(addChoices)("edition").onChange("both")}
+          />
+        )}
       </div>
       <MonsterList all={editions.flatMap(knownMonsters)} searches onPick={pick} />
     </div>

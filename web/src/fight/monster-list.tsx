@@ -36,7 +36,7 @@ export function MonsterList({ all, searches, onPick }: Props): JSX.Element {
         <div class="fields">
           <TextField
             label="Search"
-            placeholder="wolf, or cr 1-3"
+            placeholder="wolf, or undead"
             value={words}
             onChange={setWords}
           />

@@ -90,3 +90,14 @@ export function labelOf(table: TableName, key: string): string {
   const own = table !== "switches" && Object.hasOwn(labels, key) && labels[key];
   return own || capitalised(key.replaceAll("_", " "));
 }
+
+/** The engine speaks of what to write in a file. */
+const FOR_A_FORM: [RegExp, string][] = [
+  [/add on: self, or on: target$/, `choose self or target under “${STEP.on}”`],
+  [/say what happens, with a field such as .*/, "press “Add what happens”"],
+  [/, as in [^{]*\{.*\}/, ""],
+];
+
+/** A field's help, or the cause of an error, for someone who sees only the form. */
+export const inFormWords = (text: string): string =>
+  capitalised(FOR_A_FORM.reduce((words, [old, fresh]) => words.replace(old, fresh), text));

@@ -4,6 +4,7 @@ import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Library, Trash2 } from "
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rename } from "../document/edits";
+import { keyOf } from "../document/outline";
 import { itemOf } from "../library/items";
 import { Button, TextField } from "../parts/controls";
 import { go } from "../store/route";
@@ -14,7 +15,7 @@ import { asList, asRecord, baseOf, recordsIn, type Item } from "./short-forms";
 import { addItem, change, hasError, heldBy, ifValid, removeItem, swap, type Slot } from "./slot";
 import { startersOf } from "./starters";
 import { summaryOf, titleOf } from "./summary";
-import { entryOf, textAt } from "./values";
+import { entryOf, isRecord, textAt } from "./values";
 
 interface Props {
   slot: Slot;
@@ -88,6 +89,16 @@ const isBeside = (one: Item, other?: Item): other is Item =>
   one.slot.path.length === other.slot.path.length &&
   one.slot.path.at(-2) === other.slot.path.at(-2);
 
+/** Two rules or actions may not share a name, so a later one is numbered. */
+function withFreeName(table: TableName, value: Written, items: Item[]): Written {
+  const name = textAt(value, "name");
+  if (!name || !isRecord(value) || !["rule", "action"].includes(table)) return value;
+  const taken = items.map((item) => keyOf(describe(table, item).title));
+  let free = name;
+  for (let number = 2; taken.includes(keyOf(free)); number++) free = `${name} ${number}`;
+  return { ...value, name: free };
+}
+
 export function ListForm(props: Props): JSX.Element {
   const { slot, table } = props;
   const [chosen, setOpen] = useState(-1);
@@ -95,7 +106,7 @@ export function ListForm(props: Props): JSX.Element {
   const open = Math.min(chosen, items.length - 1);
   const noun = nounOf(props);
   const add = async (value: Written): Promise<void> => {
-    await addItem(slot, asList(table, heldBy(slot)), value);
+    await addItem(slot, asList(table, heldBy(slot)), withFreeName(table, value, items));
     setOpen(Infinity);
   };
   const row = (item: Item, i: number): JSX.Element => {

@@ -6,8 +6,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AsyncEdit } from "../document/edits";
 import { keyOf } from "../document/outline";
+import { fields as engineFields } from "../engine/fields";
 import { Button } from "../parts/controls";
-import { capitalised, labelOf } from "./labels";
+import { inFormWords, labelOf } from "./labels";
 import { layoutOf, sectionOf, type Section } from "./layouts";
 import { Picker } from "./picker";
 import { shapeOf } from "./shapes";
@@ -43,7 +44,7 @@ interface Field {
 export function FieldError({ slot }: { slot: Slot }): JSX.Element | null {
   return hasError(slot) ? (
     <p class="mistake" role="alert">
-      {capitalised(slot.form.problem?.cause ?? "")}
+      {inFormWords(slot.form.problem?.cause ?? "")}
     </p>
   ) : null;
 }
@@ -73,6 +74,12 @@ interface CellProps extends Options, Field {
   onRemove?: () => void;
 }
 
+function usualOf(table: TableName, row: FieldRow, { trigger }: Slot): string | undefined {
+  if (table !== "rule" || row.key !== "on") return table === "switches" ? undefined : row.default;
+  const hasTarget = triggerOf(trigger).event?.knows.includes("target");
+  return hasTarget ? "self, but choose for harm" : "self";
+}
+
 function FieldCell({ row, slot, table, owner, explain, ...rest }: CellProps): JSX.Element {
   const label = labelOf(table, row.key);
   return (
@@ -81,8 +88,8 @@ function FieldCell({ row, slot, table, owner, explain, ...rest }: CellProps): JS
       shape={shapeOf(row, table, heldBy(slot))}
       label={label}
       ariaLabel={owner && `${owner}: ${label}`}
-      help={explain ? capitalised(row.help) : undefined}
-      usual={table === "switches" ? undefined : row.default}
+      help={explain ? inFormWords(row.help) : undefined}
+      usual={usualOf(table, row, slot)}
       onRemove={rest.onRemove}
       onFocus={rest.onFocus}
       name={`${table}.${row.key}`}
@@ -173,11 +180,15 @@ function Part(props: PartProps): JSX.Element {
 const isRefused = ({ key }: FieldRow, { trigger }: Slot): boolean =>
   !!triggerOf(trigger).event?.refuses.includes(key);
 
+/** Whoever wants to knock a foe prone searches for that, and not for an effect. */
+const valuesOf = (key: string): string =>
+  key === "effect" ? `condition ${engineFields.value.words.conditions.join(" ")}` : "";
+
 const optionOf = (table: TableName, { key, help, group, also = "", mistakes = "" }: FieldRow) => ({
   label: labelOf(table, key),
-  help: capitalised(help),
+  help: inFormWords(help),
   group,
-  also: `${key} ${also} ${mistakes} ${`${key} ${mistakes}`.replaceAll("_", " ")}`,
+  also: `${key} ${also} ${mistakes} ${`${key} ${mistakes}`.replaceAll("_", " ")} ${valuesOf(key)}`,
 });
 
 function grouped<T extends { group: string }>(options: T[], first: string[] = []): T[] {

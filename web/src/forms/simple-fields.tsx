@@ -160,6 +160,7 @@ export function Words(
   return (
     <Group {...props}>
       <div class="chips">
+        {!list.length && props.usual && <span class="faint">({props.usual})</span>}
         {itemsOf(slot, list).map((item) => (
           <button
             type="button"

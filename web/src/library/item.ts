@@ -41,7 +41,7 @@ export interface Item {
   /** A monster's, unless its text has one. */
   edition?: "5e" | "old-school";
   /** What a monster is searched by. `of` is the fingerprint of the text that they came from. */
-  figures?: { of: string; challenge: number | null; hitDice: number | null };
+  figures?: { of: string; challenge: number | null; hitDice: number | null; tags?: string };
 }
 
 /** The kinds whose text has a `name`, which is then the item's name too. */

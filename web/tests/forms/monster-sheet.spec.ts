@@ -191,3 +191,22 @@ test("a house rule is built from lists, valued, and shared through the library",
   await visit(page, "fight");
   await expectOdds(page, wanted(own("5"), changed));
 });
+
+test("a second rule of one's own has a free name, and is guided in the form's words", async ({
+  page,
+}) => {
+  const first = "{name: My rule, trigger: fells, heal: 1}";
+  await start(page, fight(DRAKE, `{preset: 5e, house: [${first}]}`));
+  await tab(page, "Rules");
+  await pick(page, "Add a rule", "A rule of your own");
+  const rule = group(page, "My rule 2");
+  await expect(group(rule, "Who has it")).toContainText("everyone");
+  await button(rule, "Add what happens").click();
+  await field(rule, "Search").fill("prone");
+  await field(rule, "Search").press("Enter");
+  await pick(rule, "Add an effect", "Prone");
+  await expect(rule.getByRole("alert")).toContainText("choose self or target under “To whom”");
+  await field(rule, "To whom").selectOption("target");
+  const second = "{name: My rule 2, trigger: hits, on: target, effect: prone}";
+  await expectOdds(page, fight(DRAKE, `{preset: 5e, house: [${first}, ${second}]}`));
+});
