@@ -156,6 +156,11 @@ test("the forms never break a map", async ({ page }) => {
   await settled(page);
   expect(await savedText(page)).not.toContain("Fighter foes");
   await expect(page.locator(".glance b")).toContainText("%");
+
+  await open(page, `${FIGHT.replace("1d6", "1dd")}map: [P..F]\nlegend: {P: Party, F: Foes}\n`);
+  await retype(field(page, "Side 2"), "Raiders");
+  await retype(field(page, "Ann: Damage"), "1d6");
+  expect(await savedText(page)).toContain("legend: {P: Party, F: Raiders}");
 });
 
 test.describe("on a phone", () => {

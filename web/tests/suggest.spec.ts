@@ -94,6 +94,6 @@ test("offers nothing that missed", async ({ page }) => {
   await field(page, "Over").fill("5 to 6");
   await field(page, "Is").fill("40");
   await settled(page);
-  await expect(page.locator(".lead")).toContainText(/No value gives 40%: .*=1 gives .*=2 gives/);
+  await expect(page.locator(".lead")).toContainText(/No value gives 40%: .*: 1 gives .*: 2 gives/);
   await expect(page.getByRole("button", { name: /^Make it/ })).toHaveCount(0);
 });

@@ -79,7 +79,11 @@ export function RangeForm({ parsed, range, onChange }: Props): JSX.Element {
           class="wide"
           label="Vary"
           value={range.what}
-          choices={range.who === "rules" ? rules : FIGURES}
+          choices={
+            range.who === "rules"
+              ? rules.map((key) => [key, labelOf(`rules.${key}`)] as const)
+              : FIGURES
+          }
           onChange={(what) => onChange(rangeFor(parsed, range.who, what))}
         />
         <TextField

@@ -3,9 +3,9 @@ import { signal } from "@preact/signals";
 import { Check, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { scalar, set } from "../document/edits";
 import { nodeAt } from "../document/outline";
 import { useRun } from "../engine/use-run";
+import { setInRow } from "../forms/monster/edits";
 import { Button, Segments, Select, TextField } from "../parts/controls";
 import { ResultPanel, Warnings } from "../parts/result";
 import { Report } from "../parts/report";
@@ -93,9 +93,8 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
     .flatMap((each) => each.entries)
     .filter((path) => {
       const [only, other] = preview.within(path) ?? [];
-      return (
-        nodeAt(outline.root, path)?.kind === "map" && only && !other && sameName.includes(only)
-      );
+      const isOwn = nodeAt(outline.root, path)?.kind !== "alias";
+      return isOwn && only && !other && sameName.includes(only);
     });
   // The answer holds only if each of that name gets it. A bonus or damage reaches into each attack,
   // which is more than one field of the file.
@@ -104,9 +103,12 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
   const each = `${value} in each of ${rows.length} rows`;
   const total = range.what === "count" ? `${Number(value) * rows.length}: ` : "";
   const description = rows.length > 1 ? total + each : value;
+  const path = `${range.who}.${range.what}`;
+  const reword = (text: string): string =>
+    text === path ? labelOf(path) : text.split(`${path}=`).join(`${labelOf(path)}: `);
   const apply = async (): Promise<void> => {
-    await draft.edit(...rows.map((path) => set([...path, range.what], scalar(value ?? ""))));
-    notify(`${range.who} now has ${range.what} ${description}.`);
+    await draft.edit(...rows.map((row) => setInRow(row, range.what, value ?? "")));
+    notify(`${labelOf(path)}: now ${description}.`);
   };
   return (
     <>
@@ -135,7 +137,7 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
             onClick={apply}
           />
         )}
-        <Report markup={running.output?.html ?? ""} />
+        <Report markup={running.output?.html ?? ""} reword={reword} />
       </ResultPanel>
     </>
   );

@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Library, Trash2 } from "
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rename } from "../document/edits";
-import { keyOf } from "../document/outline";
+import { unusedName } from "../fight/sides";
 import { itemOf } from "../library/items";
 import { Button, TextField } from "../parts/controls";
 import { go } from "../store/route";
@@ -93,10 +93,8 @@ const isBeside = (one: Item, other?: Item): other is Item =>
 function withFreeName(table: TableName, value: Written, items: Item[]): Written {
   const name = textAt(value, "name");
   if (!name || !isRecord(value) || !["rule", "action"].includes(table)) return value;
-  const taken = items.map((item) => keyOf(describe(table, item).title));
-  let free = name;
-  for (let number = 2; taken.includes(keyOf(free)); number++) free = `${name} ${number}`;
-  return { ...value, name: free };
+  const taken = items.map((item) => describe(table, item).title);
+  return { ...value, name: unusedName(name, taken) };
 }
 
 export function ListForm(props: Props): JSX.Element {

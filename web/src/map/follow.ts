@@ -3,6 +3,7 @@
 import type { MapResult, MapTerrain } from "hitdice";
 import { edited, remove, replace, scalar, shown, type Edit } from "../document/edits";
 import { nodeAt, outlineOf, type Node, type Outline } from "../document/outline";
+import { sidesOf } from "../fight/sides";
 import { layoutOf, withCells, withStart } from "./layout";
 import { mapOf } from "./read";
 import { entryOf, layoutEdits, legendPair } from "./write";
@@ -88,13 +89,22 @@ function followRemovals(before: MapResult, now: MapResult): Edit[] {
   return [...inherited, ...layoutEdits(now, cleared)];
 }
 
+/** While a mistake elsewhere keeps the creatures from being read, the sides can still be followed. */
+const sidesOnly = (map: MapResult | undefined, outline: Outline): MapResult | undefined =>
+  map && { ...map, sides: sidesOf(outline).map(({ name }) => name), creatures: [] };
+
 /** The text that a form's edit has made of `outline`, with the legend brought up to date. */
 export async function withLegendInStep(outline: Outline, text: string): Promise<string> {
   if (text === outline.text || !nodeAt(outline.root, ["map"])) return text;
   const fresh = await outlineOf(text);
   if (fresh.problem || shown(outline, ["legend"]) !== shown(fresh.value, ["legend"])) return text;
-  const [before, now] = await Promise.all([mapOf(outline.source), mapOf(text)]);
-  const first = typing?.text === outline.source ? typing.first : before;
+  const read = await Promise.all([mapOf(outline.source), mapOf(text)]);
+  const known = typing?.text === outline.source ? typing.first : undefined;
+  const atFault = !known?.creatures.length && !read[0]?.creatures.length;
+  const [before, now] = atFault
+    ? [sidesOnly(read[0], outline), sidesOnly(read[1], fresh.value)]
+    : read;
+  const first = known && (atFault || known.creatures.length) ? known : before;
   typing = first?.sides.length ? { first, text } : undefined;
   if (!first || !typing || !now?.sides.length) return text;
   const same =

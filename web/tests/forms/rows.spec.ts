@@ -151,7 +151,7 @@ test("a name comes back as it was typed", async ({ page }) => {
 });
 
 test("rows of one name are changed together, to the total that is promised", async ({ page }) => {
-  await open(page, against("{monster: goblin}", "{name: goblin, count: 2, hp: 3, damage: 1}"));
+  await open(page, against("1 goblin", "{name: goblin, count: 2, hp: 3, damage: 1}"));
   await tab(page, "What if");
   await tab(page, "Balance");
   await field(page, "Over").fill("3 to 5");
@@ -165,10 +165,10 @@ test("rows of one name are changed together, to the total that is promised", asy
 });
 
 test("nothing is promised where a namesake cannot be changed", async ({ page }) => {
-  await open(page, against("2 goblins", "{monster: goblin}"));
+  await open(page, against("2 goblins and 1 orc", "{monster: goblin}"));
   await tab(page, "What if");
   await tab(page, "Balance");
   await field(page, "Is").fill("0%");
-  await expect(page.locator(".lead")).toContainText(/Goblin.count=\d+ comes nearest to 0%/);
+  await expect(page.locator(".lead")).toContainText(/Goblin, how many: \d+ comes nearest to 0%/);
   await expect(page.getByRole("button", { name: /^Make it/ })).toHaveCount(0);
 });

@@ -1,11 +1,11 @@
 // The edits of a monster's sheet that reach further than one field.
 import type { Written } from "hitdice";
-import { edited, lineStart, remove, replace, set, splice } from "../../document/edits";
+import { edited, lineStart, remove, replace, scalar, set, splice } from "../../document/edits";
 import type { AsyncEdit, Edit } from "../../document/edits";
-import { ownAttacks } from "../../document/expand-names";
+import { namedAt, ownAttacks } from "../../document/expand-names";
 import { keyOf, nodeAt, pairsOf, type Path } from "../../document/outline";
 import { rowsOf } from "../tables";
-import { block, entryOf, flow, valueOf, type Values } from "../values";
+import { block, entryOf, flow, isRecord, valueOf, type Values } from "../values";
 
 /** These are the creature's own, or serve its actions too. */
 const STAY = ["name", "count", "bonus", "thac0", "hit"];
@@ -54,4 +54,18 @@ export const splitRow =
     const start = text.slice(lineStart(text, node.from), node.from);
     const gap = list.flow ? ", " : `\n${" ".repeat(Math.max(0, start.lastIndexOf("-")))}- `;
     return replace(text, node, records.map(flow).join(gap));
+  };
+
+/** The engine gives a stat line as the record that it read, and the line is what is kept. */
+export const recordOf = (words: string, record?: Written): Written | undefined =>
+  isRecord(entryOf(record, "stats")?.[1]) ? { stats: words } : record;
+
+/** Sets a field of a row of one kind of creature, even if it is words such as "2 wolves". */
+export const setInRow =
+  (path: Path, key: string, value: string): AsyncEdit =>
+  async (outline) => {
+    const words = nodeAt(outline.root, path)?.text;
+    if (!words) return set([...path, key], scalar(value))(outline);
+    const record = recordOf(words, (await namedAt(outline, path)).records?.[0]);
+    return isRecord(record) ? splitRow(path, [{ ...record, [key]: value }])(outline) : outline.text;
   };

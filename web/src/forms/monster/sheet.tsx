@@ -1,5 +1,5 @@
 // A monster's sheet, for a row of an encounter or for the library.
-import type { Diagnostic, Written } from "hitdice";
+import type { Diagnostic } from "hitdice";
 import { ClipboardPaste, Library, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -15,7 +15,7 @@ import { Fields } from "../record-form";
 import { worthInFight } from "../rules/worth";
 import { hasError, ifValid, slotOf, type Slot } from "../slot";
 import { entryOf, isRecord, textAt, type Values } from "../values";
-import { beforeAttacks, replaceRecord, splitRow } from "./edits";
+import { beforeAttacks, recordOf, replaceRecord, splitRow } from "./edits";
 import { Keep, kindOf } from "./keep";
 import { layoutFor, OF_THE_ROW } from "./layout";
 import { openMonster } from "./open";
@@ -25,10 +25,6 @@ interface Props {
   draft: Draft;
   path: Path;
 }
-
-/** The engine gives a stat line as the record that it read, and the line is what is kept. */
-const recordOf = (words: string, record?: Written): Written | undefined =>
-  isRecord(entryOf(record, "stats")?.[1]) ? { stats: words } : record;
 
 /** `all` are its fields, with those of the monster that it names. */
 function Tools({
