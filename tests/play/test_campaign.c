@@ -151,8 +151,9 @@ static const char *status_of(hd_session *session) {
 
 TEST(a_command_that_fails_after_changing_things_is_rolled_back) {
   /* Each is refused only after it has begun. */
-  static const char *const commands[] = {"add Rat hp=1 side=Vermin", "use Isolde bless slot=9",
-                                         "attack Tam Ghoul1 roll=20,99", "level Tam roll=99"};
+  static const char *const commands[] = {"add Rat hp=1 side=Vermin cell=ZZ99",
+                                         "use Isolde bless slot=9", "attack Tam Ghoul1 roll=20,99",
+                                         "level Tam roll=99"};
   hd_session session;
   open_session(&session, file_text(SAMPLE));
   const char *before = status_of(&session);
