@@ -143,6 +143,13 @@ TEST(a_rogue_eludes_advantage) {
   assert_near(suffered(eager, text_of(form, 18)), 5, 0.3);
 }
 
+TEST(a_magic_missile_is_no_attack_to_dodge) {
+  const char *form = "{name: Mage, hp: 900, ac: 90, plays: listed, "
+                     "actions: [{name: dart, hit: 100%%, damage: 10%s}]}";
+  assert_near(suffered(text_of(form, ""), "2014 rogue 5"), 10, 0);
+  assert_near(suffered(text_of(form, ", is_attack: yes"), "2014 rogue 5"), 5, 0);
+}
+
 TEST(a_thief_strikes_twice_in_round_one) {
   const char *thief = "{character: 2014 rogue 17}, {name: Friend, hp: 9}";
   assert_near(harm(2, thief, DUMMY()), 3 * (4.5 + 5 + 31.5), 1);
@@ -163,4 +170,5 @@ RUN_TESTS(T(every_subclass_reads_without_a_warning), T(a_rage_waits_for_a_foe_in
           T(smites_follow_their_edition),
           T(a_paladin_of_2024_has_one_smite_a_turn_whatever_its_spells),
           T(a_hunter_is_harder_to_hit_twice), T(a_rogue_eludes_advantage),
-          T(a_thief_strikes_twice_in_round_one), T(sneak_attack_needs_a_fitting_weapon))
+          T(a_magic_missile_is_no_attack_to_dodge), T(a_thief_strikes_twice_in_round_one),
+          T(sneak_attack_needs_a_fitting_weapon))

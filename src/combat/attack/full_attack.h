@@ -33,7 +33,8 @@ RULE bool lands(fight *f, attack_context *t, const hd_compiled_attack *compiled)
       awaited(f, HD_ON(WOULD_HIT) | HD_ON(WOULD_BE_HIT) | HD_ON(WOULD_MISS)))
     rules_after_the_roll(f, t);
   t->blow.in_parts = true;
-  emit(f, (hd_event){t->attack->unerring ? HD_AIMS : HD_ATTACKS, t->who, t->target,
+  t->blow.hit |= t->attack->unerring && t->attack->flat;
+  emit(f, (hd_event){t->attack->unerring && !t->blow.hit ? HD_AIMS : HD_ATTACKS, t->who, t->target,
                      .attack = t->attack, .action = t->action, .blow = t->blow,
                      .name = &t->attack->name});
   if (t->attack->unerring) return true;

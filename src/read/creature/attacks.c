@@ -119,6 +119,9 @@ static bool resolve_aim(const resolver *a, hd_attack *attack) {
                        owner, attack->name.text);
   }
   if (!resolve_to_hit(a, attack)) return false;
+  /* A magic missile is no attack roll, so nothing that waits for one happens. */
+  attack->unerring = is_action(a) && attack->flat && attack->chance >= 1 && !a->model &&
+                     !hd_record_get(a->own, HD_ACTION_IS_ATTACK);
   return !is_action(a) || a->model || says_how_to_hit(a->own) || says_how_to_hit(a->defaults) ||
          hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
                      "With no save, bonus or hit of their own, these roll to hit", "%s's %s at %+d",

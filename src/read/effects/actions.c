@@ -122,7 +122,7 @@ static bool resolve_help(const resolver *a) {
 
 static hd_aim usual_aim(const hd_action *action) {
   const hd_attack *attack = &action->attack;
-  bool hostile = attack->parts.count || attack->save.allowed || !attack->unerring ||
+  bool hostile = attack->parts.count || attack->save.allowed || !attack->unerring || attack->flat ||
                  action->hp_pool || action->hd_pool || action->takes == HD_ON_A_HIT ||
                  action->counters || action->takes == HD_AS_AN_AURA;
   for (int32_t i = 0; i < attack->effects.count; i++)
