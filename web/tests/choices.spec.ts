@@ -24,8 +24,8 @@ sides:
 
 test("the report says what it rests on, and the best tactic can be pasted", async ({ page }) => {
   await visit(page, "fight");
-  await field(page, "Fights").fill("2000");
   await open(page, FORD);
+  await field(page, "Fights").fill("2000");
   await expect(page.locator(".odds")).toContainText("if the foes play sharply");
   await open(
     page,

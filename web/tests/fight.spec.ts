@@ -41,9 +41,9 @@ test("opens on an example, and the odds follow a change", { tag: "@main" }, asyn
 for (const name of ["ambush", "dragon", "doorway", "stun"])
   test(`a seed gives the command's figures for ${name}`, async ({ page }) => {
     const text = example(`${name}.yaml`).replace(/^variants:.*/ms, "");
+    await open(page, text);
     await field(page, "Fights").fill("3000");
     await field(page, "Seed").fill("18446744073709551615");
-    await open(page, text);
     await settled(page);
     const exact = (await page.locator(".odds").getAttribute("data-stage")) === "exact";
     const how = exact ? ["odds"] : ["sim", "--trials", "3000", "--seed", "18446744073709551615"];
@@ -133,8 +133,8 @@ test("changes a preset and a house rule", async ({ page }) => {
 
 for (const name of ["ambush", "duel"])
   test(`the baseline of ${name} shows each fight's own headline`, async ({ page }) => {
-    await field(page, "Fights").fill("2000");
     await open(page, example(`${name}.yaml`));
+    await field(page, "Fights").fill("2000");
     await settled(page);
     const before = await winning(page).innerText();
     await button(page, "Pin as baseline").click();
@@ -172,8 +172,8 @@ test("sweeps, balances and ranks", async ({ page }) => {
 
 test("steps through one fight on its map", async ({ page }) => {
   const doorway = example("doorway.yaml");
-  await field(page, "Fights").fill("200");
   await open(page, doorway);
+  await field(page, "Fights").fill("200");
   await tab(page, "One fight");
   const start = await page.getByAltText("The field. The start").getAttribute("src");
   await button(page, "Next round").click();
@@ -236,6 +236,7 @@ test("works by keyboard on a phone", async ({ page }) => {
   await expect(page.locator(".verdict")).toBeVisible();
   await tabTo(page.getByRole("radio", { name: "Odds" }));
   await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
   await tabTo(button(page, "Next round"));
   await page.keyboard.press("Space");
   await expect(page.locator(".replay .report")).toContainText("Round 1");
@@ -249,7 +250,8 @@ for (const program of ["foundry", "beyond"])
     const [character] = JSON.parse(hitdice(["show", resolve(sheet), "--json"])).creatures;
     await field(page, "Fights").fill("500");
     await drop(page, "sheet.json", readFileSync(sheet));
-    await page.getByRole("button", { name: new RegExp(`^${character.name}`) }).click();
+    await button(page, "Add 1 character").click();
+    await expect(button(page, `Sheet of ${character.name}`)).toBeVisible();
     const file = await saved(page, button(page, "Save"));
     const { creatures } = JSON.parse(hitdice(["show", file, "--json"]));
     const { ac, hp, attacks } = character;

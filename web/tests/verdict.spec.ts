@@ -15,8 +15,8 @@ for (const [verdict, attack, look] of [
 
   test(`a fight that is ${verdict} is called so everywhere`, async ({ page }) => {
     await visit(page, "fight");
-    await field(page, "Fights").fill("2000");
     await open(page, `sides: {Party: [${HERO}], Foes: [${foe(attack)}]}`);
+    await field(page, "Fights").fill("2000");
     await expectQualified(page.locator(".glance"));
     await expect(page.locator(".glance .badge")).toHaveClass(look);
     await expectQualified(page.locator(".odds section:has(.verdict)"));
@@ -38,8 +38,8 @@ for (const [verdict, attack, look] of [
 
   test(`a journey that is ${verdict} is called so in its summary`, async ({ page }) => {
     await visit(page, "journey");
-    await field(page, "Journeys").fill("2000");
     await open(page, `party: [${HERO}]\nlegs: [{fight: [${foe(attack)}]}]`);
+    await field(page, "Journeys").fill("2000");
     await expectQualified(page.locator(".glance"));
   });
 }
