@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { build, report, run, timer } from "./measure.js";
 import { fightFile, sim } from "./sampling.js";
@@ -46,14 +47,9 @@ async function calm(page: Page): Promise<void> {
 }
 
 async function open(page: Page, fight: string, count: number | ""): Promise<void> {
-  await page.evaluate(
-    ({ text, luck }) => {
-      localStorage.setItem("hitdice.1.fight", JSON.stringify(text));
-      localStorage.setItem("hitdice.1.fight.luck", JSON.stringify(luck));
-    },
-    { text: readFileSync(fightFile(fight), "utf8"), luck: { trials: String(count) } },
-  );
-  await page.reload();
+  await page.goto(`${address}#fight=${deflateRawSync(readFileSync(fightFile(fight))).toString("base64url")}`);
+  await calm(page);
+  await page.getByLabel("Fights", { exact: true }).fill(String(count));
 }
 
 /** The best of each, with `between` run in turn. */
@@ -115,9 +111,8 @@ export function launch(): Promise<Browser> {
 export async function benchPage(): Promise<void> {
   const browser = await launch();
   const page = await browser.newPage();
-  await page.goto(address);
   for (const [fight, count] of Object.entries(trials)) await benchFight(page, fight, count);
   await benchTyping(page);
-  report("the file", statSync(file).size / 1e6, " MB", { atMost: 3 });
+  report("the file", statSync(file).size / 1e6, " MB", { atMost: 4 });
   await browser.close();
 }

@@ -31,6 +31,7 @@ function tap(page: Page): Promise<number> {
 async function openCampaign(browser: Browser, journal: string): Promise<Page> {
   const page = await browser.newPage();
   await page.goto(`${address}#table`);
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click(); // the question of a first visit
   await page.locator("input[type=file]").setInputFiles(journal);
   await page.getByRole("button", { name: "Next turn" }).waitFor({ timeout: 120_000 });
   return page;

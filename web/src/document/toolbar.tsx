@@ -1,5 +1,5 @@
 // The toolbar above a document.
-import { Download, FolderOpen, Link, Redo2, Undo2 } from "lucide-preact";
+import { Download, FolderOpen, Link } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { showShelf } from "../library/shelf";
@@ -10,6 +10,7 @@ import { download, fileName } from "../store/files";
 import { linkTo } from "../store/link";
 import { notify } from "../store/notice";
 import type { Draft } from "./draft";
+import { UndoButtons } from "./undo-buttons";
 
 interface Props {
   draft: Draft;
@@ -63,20 +64,7 @@ export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): 
     <div class="toolbar document">
       <h1>{draft.title.value || "…"}</h1>
       <div class="row">
-        <Button
-          label="Undo"
-          icon={Undo2}
-          look="icon"
-          disabled={!draft.past.value.length}
-          onClick={() => draft.undo()}
-        />
-        <Button
-          label="Redo"
-          icon={Redo2}
-          look="icon"
-          disabled={!draft.future.value.length}
-          onClick={() => draft.redo()}
-        />
+        <UndoButtons draft={draft} />
         {hasView && (
           <Button
             label="Open"

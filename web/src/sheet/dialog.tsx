@@ -1,12 +1,13 @@
 // The way into a creature's sheet, and the dialog that holds a character's.
 import { signal } from "@preact/signals";
 import type { FileInfo } from "hitdice";
-import { FileUp, Redo2, ScrollText, Undo2 } from "lucide-preact";
+import { FileUp, ScrollText } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../document/draft";
 import { set } from "../document/edits";
 import { nodeAt, offsetOf, type Path } from "../document/outline";
+import { UndoButtons } from "../document/undo-buttons";
 import { openMonsterSheet } from "../forms/monster/open";
 import { MonsterDialog } from "../forms/monster/sheet";
 import { Button } from "../parts/controls";
@@ -92,20 +93,7 @@ function CharacterDialog({ draft, path }: Place): JSX.Element {
     <Dialog title="Character sheet" byTaps onClose={() => (opened.value = undefined)}>
       <div class="row">
         <Button label="Import" icon={FileUp} look="quiet" onClick={() => importSheets([])} />
-        <Button
-          label="Undo"
-          icon={Undo2}
-          look="icon"
-          disabled={!draft.past.value.length}
-          onClick={() => (say(""), draft.undo())}
-        />
-        <Button
-          label="Redo"
-          icon={Redo2}
-          look="icon"
-          disabled={!draft.future.value.length}
-          onClick={() => draft.redo()}
-        />
+        <UndoButtons draft={draft} onUndo={() => say("")} />
       </div>
       {said && (
         <p class="callout" role="status">
