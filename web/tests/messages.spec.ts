@@ -45,7 +45,8 @@ test("in mistakes for which the command has advice", async ({ page }) => {
   ]) {
     await open(page, `sides: {Party: fighter 3, Foes: ${foes}}`);
     await expect(page.getByRole("alert")).toContainText(words);
-    if (foes.includes("include")) await expect(page.getByText("has no other files")).toBeVisible();
+    if (foes.includes("include"))
+      await expect(page.getByText("only what is in its library")).toBeVisible();
     await expectPlain(page);
   }
 });

@@ -1,6 +1,8 @@
 // The Odds tab.
 import type { JSX } from "preact";
 import { SamplingForm } from "../document/sampling-form";
+import { includedBy } from "../engine/files";
+import type { Problem } from "../engine/run";
 import { Caveats, ErrorMessage, Progress } from "../parts/result";
 import { Report } from "../parts/report";
 import { Baseline } from "./baseline";
@@ -14,6 +16,9 @@ const STAGES = {
   exact: "",
 };
 
+const includesAFile = ({ excerpt }: Problem): boolean =>
+  excerpt.includes("include:") && !Object.keys(includedBy(excerpt)).length;
+
 export function OddsPanel({ preview }: { preview: Preview }): JSX.Element {
   const { odds, problem, fresh, busy } = preview;
   return (
@@ -22,6 +27,12 @@ export function OddsPanel({ preview }: { preview: Preview }): JSX.Element {
       <div class="outcome odds" aria-busy={busy} data-stage={fresh ? odds?.stage : undefined}>
         <Progress {...preview} />
         {problem ? <ErrorMessage problem={problem} /> : odds && <Report markup={odds.report} />}
+        {problem && includesAFile(problem) && (
+          <p class="callout">
+            This page can include only what is in its library. Open that file here, and then choose
+            it under Sides or Rules.
+          </p>
+        )}
         {busy && fresh && odds && <p class="stage">{STAGES[odds.stage]}</p>}
       </div>
       <SamplingForm sampling={sampling} trials="Fights" />

@@ -1,9 +1,12 @@
 // The Road tab: the legs of a journey, its weather and supplies, and what wanders.
 import type { JSX } from "preact";
+import { shown, typed } from "../document/edits";
 import { Fields } from "../forms/record-form";
+import { TextField } from "../parts/controls";
 import { Cells, More, useSlot } from "./fields";
 import { Wandering } from "./fights";
 import { Legs } from "./legs";
+import { draft } from "./state";
 import { travelKeys } from "./travellers";
 
 const USUAL = ["climate", "season", "food_days", "water_days", "rest_at", "turn_back"];
@@ -13,7 +16,7 @@ const IMPLIED = {
   food_days: "as needed",
   water_days: "as needed",
 };
-const ELSEWHERE = ["rules", "party", "legs", "wandering", "variants", "templates"];
+const ELSEWHERE = ["name", "rules", "party", "legs", "wandering", "variants", "templates"];
 
 export function RoadForm(): JSX.Element {
   const slot = useSlot([]);
@@ -23,11 +26,16 @@ export function RoadForm(): JSX.Element {
       <section class="card stack close" aria-label="On the way">
         <h2>On the way</h2>
         <Cells class="roomy" slot={slot} table="journey" names={USUAL} implied={IMPLIED} />
-        <More label="More" about="title, notes, costs of travel">
+        <TextField
+          label="Title"
+          value={shown(draft.outline.value, ["name"])}
+          onChange={(value) => draft.edit(typed(["name"], value))}
+        />
+        <More label="More" about="notes, costs of travel">
           <Fields
             slot={slot}
             table="journey"
-            common={["name"]}
+            common={["notes"]}
             omit={[...USUAL, ...ELSEWHERE, ...travelKeys("way")]}
           />
         </More>

@@ -128,6 +128,7 @@ legs: [{miles: 9}, {fight: [ogre]}]`,
   await tab(page, "Variants");
   await expect(page.locator("[data-table=numbers]")).toBeVisible();
   const found = await reached(page, {
+    "journey.name": field(page, "Title"),
     "journey.legs": button(page, "Road"),
     "journey.rules": page.getByRole("radio", { name: "Rules" }),
     "journey.party": page.getByRole("radio", { name: "Party" }),
