@@ -1,7 +1,7 @@
 // A week's preparation with no YAML, and finding it again after a restart with the network off.
 import { board, paint, startGround } from "./map";
 import { button, creaturesOf, expect, field, PHONE, savedText, settled } from "./page";
-import { tab, test, visit, watch } from "./page";
+import { hitdice, percent, tab, test, visit, watch } from "./page";
 
 const PARTY = [
   { name: "Bram", kind: "fighter", weapon: "battleaxe" },
@@ -50,7 +50,7 @@ async function enterEncounter(page, title, monster) {
   await button(foes, "Bestiary").click();
   await page.getByRole("dialog").getByLabel("Search").fill(monster);
   await page.locator(".monsters").getByRole("button", { name: monster }).first().click();
-  await field(page, `${monster}: Count`).fill("5");
+  await field(page, `${monster}: Count`).fill("8");
   await button(foes, "Remove Bandit").click();
   // Fewer fights than usual keep the test short. A phone has that field under Details.
   const narrow = await button(page, "Details").isVisible();
@@ -95,8 +95,10 @@ async function findAgain(page, chances) {
   await expect(board(page)).toBeVisible();
   const text = await savedText(page);
   expect(text).toMatch(/map: \|(\n.*\*.*){9}/);
+  const { sides } = JSON.parse(hitdice("sim - --json --seed 1 --trials 1000".split(" "), text));
+  expect(chances["The wall"]).toBe(percent(sides[0].win, 1));
   const creatures = creaturesOf(text);
-  expect(creatures.at(-1)).toMatchObject({ name: "Scout", count: 5 });
+  expect(creatures.at(-1)).toMatchObject({ name: "Scout", count: 8 });
   PARTY.forEach(({ name, weapon, spell }, i) => {
     expect(creatures[i]).toMatchObject({ name, level: 2 });
     expect(creatures[i].gear).toContain(weapon);
