@@ -36,6 +36,7 @@ test("installs, updates without losing work, and opens after a restart with no n
   let browser = await start();
   let page = await browser.newPage();
   await page.goto(address);
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   await expect(page.getByText("now works on this device")).toBeVisible();
   const tools = await browser.newCDPSession(page);
   expect(await tools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });

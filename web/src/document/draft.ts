@@ -44,6 +44,8 @@ export class Draft {
   readonly outline = signal<Outline>({ source: "", text: "" });
   readonly broken = signal<Problem | undefined>(undefined);
   readonly title = computed(() => this.item.value?.name ?? this.titleInText.value);
+  /** Whether the text has been read once. A form shown before that would be blank. */
+  readonly isRead = computed(() => this.titleInText.value !== "");
   /** Whether an edit is still being applied. */
   readonly busy = signal(false);
   /** Brings the rest of the text into line with what an edit has made of the outline. */

@@ -53,6 +53,7 @@ function Inputs({ draft, problem, warnings, rules = {}, forms }: Props): JSX.Ele
           <Button label="Mend it under YAML" onClick={() => setTab("YAML")} />
         </ErrorMessage>
       ) : (
+        draft.isRead.value &&
         (forms[tab] ?? <RulesForm draft={draft} problem={problem} effective={rules} />)
       )}
     </div>
