@@ -19,9 +19,12 @@ void *__wrap_realloc(void *old, size_t size) { return fails() ? NULL : __real_re
 
 typedef char *scenario(hd_job *job, hd_status *status);
 
+/* Under AddressSanitizer each piece of an arena is an allocation, which are too many to try. */
+enum { MOST_TRIED = 2000 };
+
 static void starve(scenario *run) {
   const char *whole = NULL;
-  for (size_t which = 0, most = 1; which <= most; which++) {
+  for (size_t which = 0, most = 1; which <= most; which += 1 + most / MOST_TRIED) {
     count = 0;
     doomed = which ? which : SIZE_MAX;
     hd_status status = HD_OK;

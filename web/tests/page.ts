@@ -2,7 +2,7 @@
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -95,8 +95,28 @@ export async function drop(page, name, content) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
+/** Firefox does not tell Playwright of downloads, so the file is taken as the page hands it over. */
+async function savedInFirefox(page, button) {
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    let blob;
+    URL.createObjectURL = (given) => createObjectURL((blob = given));
+    window.handedOver = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve([this.download, await blob.text()]);
+      };
+    });
+  });
+  await button.click();
+  const [name, text] = await page.evaluate(() => window.handedOver);
+  const path = test.info().outputPath(name);
+  writeFileSync(path, text);
+  return path;
+}
+
 /** The path of the file that a click saves. */
 export async function saved(page, button) {
+  if (test.info().project.name === "firefox") return savedInFirefox(page, button);
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
