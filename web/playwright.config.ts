@@ -24,7 +24,7 @@ export default defineConfig({
     },
     {
       name: "firefox",
-      grep: process.env.ALL_IN_FIREFOX ? undefined : /@main/,
+      grep: /@main/,
       use: {
         browserName: "firefox",
         // This drives a stock Firefox, where the default needs Playwright's own build of it.

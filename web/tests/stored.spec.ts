@@ -24,6 +24,7 @@ test("what version 1 stored opens whole", { tag: "@main" }, async ({ page }) => 
   };
   await page.addInitScript(
     ([values, journal]) => {
+      if (location.protocol !== "file:") return; // Firefox runs it on about:blank too
       for (const [key, value] of Object.entries(values))
         localStorage.setItem(`hitdice.1.${key}`, JSON.stringify(value));
       localStorage.setItem("hitdice.1.table.journal", journal);
